@@ -8,8 +8,8 @@ from typing import Any
 from core.messages.markup import printable
 from core.table import trace
 
-# They log each request's address, which for Telegram holds the token.
-_CHATTY = ("httpx", "httpx2", "httpcore", "openai", "alembic", "apscheduler")
+# They log each request's address, which for Telegram holds the token, or each statement's values.
+_CHATTY = ("httpx", "httpx2", "httpcore", "openai", "alembic", "apscheduler", "aiosqlite")
 
 
 class _Discreet(logging.Formatter):

@@ -3,16 +3,16 @@
 import asyncio
 import os
 import signal
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from itertools import count
 from multiprocessing.connection import Connection
-
-from sqlalchemy import Engine as SqlEngine
-from sqlalchemy import event
 
 from benchmarks.bare import Bare
 from bot.settings import Settings
 from bot.wiring import open_engine
 from core.messages import Input, Output
+from core.store import Store, Transaction
 
 PLATFORM = "bench"
 
@@ -35,12 +35,23 @@ class _Life(Bare):
         )
         async with open_engine(settings, lease="bots") as engine, asyncio.TaskGroup() as work:
             await engine.attach(PLATFORM, self, trusted=True)
-            event.listen(SqlEngine, "commit", lambda _: self._step())
+            self._step_before_commits()
             self._pipe.send(None)
             while input := await inputs.get():
                 await engine.accept(input)
                 self._pipe.send(input.id)  # Confirmed, so the platform will not offer it again.
                 work.create_task(engine.handle(input))
+
+    def _step_before_commits(self) -> None:
+        transaction = Store.transaction
+
+        @asynccontextmanager
+        async def with_a_step(store: Store) -> AsyncIterator[Transaction]:
+            async with transaction(store) as tx:
+                yield tx
+                self._step()
+
+        Store.transaction = with_a_step
 
     def _step(self) -> None:
         if next(self._steps) == self._dies_at:

@@ -29,6 +29,9 @@ class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     def but(self, **changes: object) -> Self:
+        """A copy with these fields changed."""
+        if unknown := changes.keys() - self.__pydantic_fields__.keys():
+            raise TypeError(f"{type(self).__name__} has no field {min(unknown)!r}")
         return self.model_copy(update=changes)
 
 

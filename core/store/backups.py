@@ -39,7 +39,7 @@ async def back_up(url: str, file: Path) -> int:
             copy = Sqlite(path, name=str(file))
             try:
                 await copy.alone(partial(migrate, to=found))
-                games = await source.read(lambda rows: _fill(copy.sync, rows))
+                games = await source.read(partial(_fill, await _plain(copy)))
             finally:
                 await copy.close()
             path.chmod(0o600)
@@ -80,7 +80,7 @@ async def restore(url: str, backup: Backend) -> int:
     assert isinstance(backup, Sqlite)
     store = await Store.open(url)
     try:
-        return await store.backend.alone(partial(_replace, rows=backup.sync))
+        return await store.backend.alone(partial(_replace, rows=await _plain(backup)))
     finally:
         await store.close()
 
@@ -92,6 +92,11 @@ async def _scratch(folder: Path | None) -> AsyncIterator[Path]:
             yield Path(scratch) / "copy.db"
     except OSError as error:
         raise StoreError(f"{error.filename or folder}: {error.strerror}") from error
+
+
+async def _plain(database: Sqlite) -> Connection:
+    """For use inside another database's `read` or `alone`."""
+    return await (await database.connection()).run_sync(lambda connection: connection)
 
 
 def _fill(copy: Connection, rows: Connection) -> int:

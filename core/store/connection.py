@@ -3,43 +3,36 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from typing import Any, ClassVar, Literal, cast
+from typing import Any, ClassVar, Literal
 
-from sqlalchemy import ClauseElement, CursorResult, Executable, ScalarResult, Table
+from sqlalchemy import Executable, Table
 
 Values = Mapping[str, Any] | Sequence[Mapping[str, Any]]
-Parameters = Values | None
-Result = CursorResult[*tuple[Any, ...]]
 OnConflict = Literal["replace", "keep", "add"]
 
 
 class Connection(ABC):
+    """Build a statement once if it runs on every turn: compiling costs more than running."""
+
     insert: ClassVar[Callable[[Table], Any]]  # The dialect's own, which knows ON CONFLICT.
 
     @abstractmethod
-    async def execute(self, statement: Executable, values: Parameters = None) -> Result: ...
+    async def execute(self, statement: Executable, values: Values | None = None) -> Sequence[Any]:
+        """A query's rows, as named tuples. A write's failure may be raised by a later call."""
 
     @abstractmethod
     async def lock(self, key: str) -> None:
         """Keep out every other transaction that locks `key`, until this one ends."""
 
-    async def run(self, statement: ClauseElement, values: Values) -> Any:
-        """For a statement that is built once, and given all of its values.
+    async def scalar(self, statement: Executable, values: Values | None = None) -> Any:
+        return next(iter(await self.scalars(statement, values)), None)
 
-        Returns its first result, which must be text or bytes, if it has any.
-        """
-        result = await self.execute(cast(Executable, statement), values)
-        return result.scalar() if result.returns_rows else None
-
-    async def scalar(self, statement: Executable, values: Parameters = None) -> Any:
-        return (await self.execute(statement, values)).scalar()
-
-    async def scalars(self, statement: Executable, values: Parameters = None) -> ScalarResult[Any]:
-        return (await self.execute(statement, values)).scalars()
+    async def scalars(self, statement: Executable, values: Values | None = None) -> list[Any]:
+        return [row[0] for row in await self.execute(statement, values)]
 
     async def put(self, table: Table, rows: Values, old: OnConflict = "replace") -> None:
         """Insert whole rows. `old` says what becomes of a row that has the same primary key."""
-        await self.run(_upsert(type(self).insert, table, old), rows)
+        await self.execute(_upsert(type(self).insert, table, old), rows)
 
 
 def storable(row: Mapping[Any, Any]) -> dict[str, Any]:

@@ -2,9 +2,8 @@
 
 import asyncio
 import logging
-import sqlite3
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Self
 
@@ -129,15 +128,6 @@ async def _bring_up_to_date(backend: Backend) -> None:
     if found == formats()[0]:
         return
     if found and isinstance(backend, Sqlite):
-        _keep_a_copy(backend.path, Path(f"{backend.path}.format-{found}"))
+        await backend.keep_copy(copy := Path(f"{backend.path}.format-{found}"))
+        log.warning("Migrating the database. It is kept as it was in %s", copy)
     await backend.alone(migrate)
-
-
-def _keep_a_copy(path: Path, copy: Path) -> None:
-    try:
-        copy.touch(0o600)
-        with closing(sqlite3.connect(path)) as old, closing(sqlite3.connect(copy)) as new:
-            old.backup(new)
-    except (OSError, sqlite3.Error) as error:
-        raise StoreError(f"Cannot back {path} up before migrating it: {error}") from error
-    log.warning("Migrating the database. It is kept as it was in %s", copy)

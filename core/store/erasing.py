@@ -67,7 +67,7 @@ class Eraser:
         self.used = True
         name = re.compile(rf"(?<![A-Za-z0-9]){re.escape(person.name)}(?![A-Za-z0-9])")
         theirs = await self._blank_history(game, name, characters)
-        for note in (await self._db.execute(select(sql.notes).filter_by(game=game.id))).all():
+        for note in await self._db.execute(select(sql.notes).filter_by(game=game.id)):
             if note.topic == notes.STAGED:  # Ids alone.
                 continue
             if note.topic.startswith(notes.STAGED):  # A handout, which a model may have written.
@@ -93,7 +93,7 @@ class Eraser:
         self, game: Game, name: re.Pattern[str], characters: Collection[str]
     ) -> set[str]:
         theirs = set()
-        for row in (await self._db.execute(select(sql.history).filter_by(game=game.id))).all():
+        for row in await self._db.execute(select(sql.history).filter_by(game=game.id)):
             world, changes = json.loads(row.world), {}
             for id in world["characters"].keys() & characters:
                 if id.startswith("pc"):  # A ready-made character's name is the seed's.

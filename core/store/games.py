@@ -50,7 +50,7 @@ class Games:
         self._contents, self._worlds = recent.contents, recent.worlds
 
     async def table(self, chat: Chat) -> Table | None:
-        data = await self._db.run(_TABLE, {"key": chat.key})
+        data = await self._db.scalar(_TABLE, {"key": chat.key})
         return _parsed(Table, data) if data else None
 
     async def save_table(self, table: Table) -> None:
@@ -74,7 +74,7 @@ class Games:
         await self._put(sql.rosters, key, roster)
 
     async def game(self, id: str) -> Game:
-        data = await self._db.run(_GAME, {"key": id})
+        data = await self._db.scalar(_GAME, {"key": id})
         return _parsed(Game, data)
 
     async def save_game(self, game: Game) -> None:
@@ -116,7 +116,7 @@ class Games:
     async def world(self, game: Game) -> World:
         seed, pack = await self._content(game.content)
         if (world := self._worlds.get(game.head)) is None:
-            state = await self._db.run(_WORLD, {"key": game.head})
+            state = await self._db.scalar(_WORLD, {"key": game.head})
             world = World.model_validate(json.loads(state) | {"seed": seed, "pack": pack})
         return keep(self._worlds, game.head, world, _CACHED_WORLDS).equipped(seed=seed, pack=pack)
 
@@ -128,7 +128,9 @@ class Games:
             "parent": parent,
             "world": world.model_dump_json(),
         }
-        await self._db.run(_APPEND, row | {"live": True, "turn": turn and turn.model_dump_json()})
+        await self._db.execute(
+            _APPEND, row | {"live": True, "turn": turn and turn.model_dump_json()}
+        )
         self._worlds.pop(parent or "", None)  # Only a rewind would read it again.
         keep(self._worlds, str(row["id"]), world.equipped(planned={}), _CACHED_WORLDS)
         return str(row["id"])
@@ -138,22 +140,22 @@ class Games:
         return Turn.model_validate_json(data) if data else None
 
     async def pending(self, chat: Chat) -> Turn | None:
-        data = await self._db.run(_PENDING, {"key": chat.key})
+        data = await self._db.scalar(_PENDING, {"key": chat.key})
         return Turn.model_validate_json(data) if data else None
 
     async def is_pending(self, chat: Chat) -> bool:
-        return await self._db.run(_PENDING, {"key": chat.key}) is not None
+        return await self._db.scalar(_PENDING, {"key": chat.key}) is not None
 
     async def save_pending(self, chat: Chat, turn: Turn) -> None:
         await self._put(sql.pending, {"chat": chat.key}, turn)
 
     async def clear_pending(self, chat: Chat) -> None:
-        await self._db.run(_CLEAR_PENDING, {"key": chat.key})
+        await self._db.execute(_CLEAR_PENDING, {"key": chat.key})
 
     async def _content(self, id: str) -> tuple[Seed, Pack]:
         content = self._contents.get(id)
         if content is None:
-            row = (await self._db.execute(select(sql.contents).filter_by(id=id))).one()
+            (row,) = await self._db.execute(select(sql.contents).filter_by(id=id))
             content = Seed.model_validate_json(row.seed), Pack.model_validate_json(row.pack)
         return keep(self._contents, id, content, _CACHED_CONTENTS)
 

@@ -45,5 +45,5 @@ class Ledger:
 
     async def spent(self, day: int, chat: str) -> tuple[int, int]:
         """In this chat, and in all."""
-        here, everywhere = (await self._db.execute(_SPENT, {"on": day, "at": chat})).one()
+        ((here, everywhere),) = await self._db.execute(_SPENT, {"on": day, "at": chat})
         return int(here), int(everywhere)

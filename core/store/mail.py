@@ -41,23 +41,23 @@ class Inbox:
         if status := await self.status(input):
             return status
         row = {"platform": input.chat.platform, "chat": input.chat.key, "id": input.id}
-        await self._db.run(_ACCEPT, row | {"status": "new", "data": input.model_dump_json()})
+        await self._db.execute(_ACCEPT, row | {"status": "new", "data": input.model_dump_json()})
         return "new"
 
     async def status(self, input: Input) -> Status | None:
         which = {"in_chat": input.chat.key, "input": input.id}
-        status: Status | None = await self._db.run(_STATUS, which)
+        status: Status | None = await self._db.scalar(_STATUS, which)
         return status
 
     async def hold(self, input: Input, action: Action | None) -> None:
         row = {"status": "waiting", "action": action and action.model_dump_json()}
-        await self._db.run(_MARK, {"in_chat": input.chat.key, "input": input.id, **row})
+        await self._db.execute(_MARK, {"in_chat": input.chat.key, "input": input.id, **row})
 
     async def finish(self, chat: Chat, ids: Sequence[str]) -> None:
         """Only the id is kept, to know a repeat by."""
         row = {"in_chat": chat.key, "status": "done", "data": None, "action": None}
         for id in ids:
-            await self._db.run(_MARK, {"input": id, **row})
+            await self._db.execute(_MARK, {"input": id, **row})
 
     async def forget(self, input: Input) -> None:
         await self._db.execute(delete(sql.inbox).filter_by(chat=input.chat.key, id=input.id))
@@ -69,7 +69,7 @@ class Inbox:
         )
 
     async def actions(self, chat: Chat, limit: int | None = None) -> list[Action]:
-        rows = (await self._db.scalars(_ACTIONS, {"in_chat": chat.key})).all()
+        rows = await self._db.scalars(_ACTIONS, {"in_chat": chat.key})
         return [Action.model_validate_json(data) for data in rows[:limit]]
 
     async def unfinished(self, platform: str) -> list[Input]:
@@ -100,7 +100,7 @@ class Outbox:
             for letter in letters
         ]
         if rows:
-            await self._db.run(_POST, rows)
+            await self._db.execute(_POST, rows)
 
     async def waiting(self, chat: Chat) -> list[Waiting]:
         return [
@@ -113,7 +113,7 @@ class Outbox:
         return {Letter.model_validate_json(data).output.to for data in rows}
 
     async def remove(self, seq: int) -> None:
-        await self._db.run(_DELIVERED, {"key": seq})
+        await self._db.execute(_DELIVERED, {"key": seq})
 
     async def note_sent_dm(self, entry: str) -> None:
         await self._db.execute(insert(sql.sent_dms), {"entry": entry})
@@ -133,7 +133,7 @@ class Offers:
             {"id": offer.id, "chat": offer.chat.key, "data": offer.model_dump_json()}
             for offer in offers
         ]:
-            await self._db.run(_OFFER, rows)
+            await self._db.execute(_OFFER, rows)
 
     async def get(self, id: str) -> Offer | None:
         data = await self._db.scalar(select(sql.offers.c.data).filter_by(id=id))

@@ -52,7 +52,7 @@ class Notes:
 
     async def add(self, notes: Sequence[Note]) -> None:
         if notes:
-            await self._db.run(_ADD, [note._asdict() for note in notes])
+            await self._db.execute(_ADD, [note._asdict() for note in notes])
 
     async def latest(self, game: str, counts: Mapping[str, int]) -> dict[str, list[Note]]:
         """For each topic, that many of the newest notes on the way to the head; oldest first."""

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from hashlib import blake2b
 from typing import Any
@@ -16,7 +16,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from core.store.backend import LEASE_POLL, Returned, StoreDown, StoreError
-from core.store.connection import Connection, Parameters, Result, storable
+from core.store.connection import Connection, Values, storable
 
 log = logging.getLogger(__name__)
 
@@ -51,9 +51,10 @@ class PostgresConnection(Connection):
     def __init__(self, connection: AsyncConnection) -> None:
         self._connection = connection
 
-    async def execute(self, statement: Executable, values: Parameters = None) -> Result:
+    async def execute(self, statement: Executable, values: Values | None = None) -> Sequence[Any]:
         rows = [values] if isinstance(values, Mapping) else values
-        return await self._connection.execute(statement, rows and [*map(storable, rows)])
+        result = await self._connection.execute(statement, rows and [*map(storable, rows)])
+        return result.all() if result.returns_rows else ()
 
     async def lock(self, key: str) -> None:
         await self.execute(_LOCK, {"key": _number(key)})

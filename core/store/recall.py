@@ -142,10 +142,10 @@ class Recall:
                 }
                 for digest, passage in new.items()
             ]
-            await self._db.run(_ADD_PASSAGES, rows)
+            await self._db.execute(_ADD_PASSAGES, rows)
             await self._index(game, count, [term_line(passage) for passage in new.values()])
         where = {"game": game, "entry": entry, "turn": turn}
-        await self._db.run(
+        await self._db.execute(
             _ADD_TELLINGS,
             [{**where, "slot": slots[digest], **_standing(passage)} for digest, passage in told],
         )
@@ -184,7 +184,7 @@ class Recall:
 
     async def unembedded(self, game: str, model: str, limit: int) -> list[tuple[int, str]]:
         """Ids and texts, the newest first. Undone passages too, since a load may revive them."""
-        missing = (1 << (await self._db.execute(_COUNT, {"game": game})).scalar_one()) - 1
+        missing = (1 << await self._db.scalar(_COUNT, {"game": game})) - 1
         done = select(sql.vectors.c.block, sql.vectors.c.filled).filter_by(game=game, model=model)
         for block, filled in await self._db.execute(done):
             missing &= ~(int(filled, 16) << block * BLOCK)
@@ -214,7 +214,7 @@ class Recall:
         while lines:
             room = BLOCK - first % BLOCK
             row = {"game": game, "first_slot": first, "entries": batch(lines[:room])}
-            await self._db.run(_ADD_UNPACKED, row)
+            await self._db.execute(_ADD_UNPACKED, row)
             if len(lines) >= room:
                 await self._pack(game, first // BLOCK)
             first, lines = first + room, lines[room:]
@@ -233,7 +233,7 @@ class Recall:
         asked = {"game": game, "buckets": list({bucket_of(term) for term in wanted})}
         rows = await self._db.execute(_BUCKETS_AND_UNPACKED, asked)
         by_bucket: dict[int | None, list[tuple[int, bytes]]] = defaultdict(list)
-        for bucket, place, data in rows.all():
+        for bucket, place, data in rows:
             by_bucket[bucket].append((place, data))
         newest = scan(wanted, by_bucket[None])
         return {term: unpack(term, by_bucket[bucket_of(term)]) | newest[term] for term in wanted}
@@ -241,7 +241,7 @@ class Recall:
     async def _look_up(self, game: str, slots: Collection[int], before_turn: int) -> Findings:
         """The passages in these slots that count, and the facts that may have replaced them."""
         asked = {"game": game, "slots": [*slots], "before_turn": before_turn}
-        found = [_found(row) for row in (await self._db.execute(_IN_SLOTS, asked)).all()]
+        found = [_found(row) for row in await self._db.execute(_IN_SLOTS, asked)]
         if topics := {each.topic for each in found if each.topic}:
             rows = await self._db.execute(_LATEST_ON_TOPICS, {"game": game, "topics": [*topics]})
             found += [_found(row) for row in rows]

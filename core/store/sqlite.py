@@ -1,51 +1,70 @@
-"""SQLite: one connection, on the event loop's own thread.
-
-A statement here takes tens of microseconds, and handing each to another thread, as aiosqlite does,
-cost more than the whole rest of a turn.
-"""
+"""SQLite, through aiosqlite: one connection, and one transaction at a time."""
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Iterator, Mapping
+from collections import namedtuple
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
-from functools import cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
+import aiosqlite
 from filelock import FileLock, Timeout
-from sqlalchemy import ClauseElement, Executable, NullPool, create_engine, event
 from sqlalchemy import Connection as SyncConnection
+from sqlalchemy import Executable, NullPool, event
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from core.store.backend import Returned, StoreDown, StoreError
-from core.store.connection import Connection, Parameters, Result, Values
+from core.store.connection import Connection, Values
 
 # Takes the write lock at once, so that another process cannot slip in between a read and a write.
 _BEGIN = "BEGIN IMMEDIATE"
 _PASSING = tuple(f"SQLITE_{each}" for each in ("FULL", "IOERR", "BUSY", "READONLY", "CANTOPEN"))
+_DIALECT = sqlite.dialect(paramstyle="named")
 
 
 class SqliteConnection(Connection):
+    """SQLAlchemy only compiles the statements: running them would cost five times as much.
+
+    Every table waits out each trip to the driver's thread, so writes go with the next read.
+    """
+
     insert = sqlite.insert
 
-    def __init__(self, connection: SyncConnection) -> None:
-        self._connection = connection
-        self.driver = cast(sqlite3.Connection, connection.connection.driver_connection)
+    def __init__(self, driver: aiosqlite.Connection) -> None:
+        self._driver = driver
+        self._unsent: list[Callable[[], Awaitable[Any]]] = [partial(driver.execute, _BEGIN)]
 
-    async def execute(self, statement: Executable, values: Parameters = None) -> Result:
-        return self._connection.execute(statement, values)
-
-    async def run(self, statement: ClauseElement, values: Values) -> Any:
-        """Straight to the driver: SQLAlchemy's own work on these costs several times SQLite's."""
-        if not isinstance(values, Mapping):
-            self.driver.executemany(_text(statement, tuple(values[0])), values)
-            return None
-        rows = self.driver.execute(_text(statement, tuple(values)), values).fetchall()
-        return rows[0][0] if rows else None
+    async def execute(self, statement: Executable, values: Values | None = None) -> Sequence[Any]:
+        if values and not isinstance(values, Mapping):
+            text = _compiled(statement, tuple(values[0])).string
+            self._unsent.append(partial(self._driver.executemany, text, values))
+            return ()
+        compiled = _compiled(statement, tuple(values or ()))
+        sql = compiled.construct_expanded_state(values)
+        self._unsent.append(partial(self._driver.execute_fetchall, sql.statement, sql.parameters))
+        if statement.is_dml:
+            return ()
+        row = _row_type(*compiled.statement.selected_columns.keys())
+        return [row(*each) for each in await self._send()]
 
     async def lock(self, key: str) -> None:
         """There is only ever one writer."""
+
+    async def commit(self) -> None:
+        if self._unsent:
+            await self._send()
+        await self._driver.commit()
+
+    async def _send(self) -> Any:
+        """The driver runs them in order. Returns the last one's result."""
+        calls, self._unsent = self._unsent, []
+        if len(calls) == 1:
+            return await calls[0]()
+        return (await asyncio.gather(*(call() for call in calls)))[-1]
 
 
 class Sqlite:
@@ -55,15 +74,26 @@ class Sqlite:
         self.superseded = asyncio.Event()
         self._writer = asyncio.Lock()
         self._lease: FileLock | None = None
-        # Statements hold secrets and story text, which must not reach a log with an error.
-        engine = create_engine(f"sqlite:///{path}", hide_parameters=True, poolclass=NullPool)
-        event.listen(engine, "connect", _configure)
-        with self._explained():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            if not path.exists():
-                path.touch(0o600)  # It holds every secret.
-            self.sync = engine.connect()
-        self._connection = SqliteConnection(self.sync)
+        self._connection: AsyncConnection | None = None
+        self._driver: Any = None  # The same connection, as aiosqlite has it.
+
+    async def connection(self) -> AsyncConnection:
+        if self._connection is None:
+            engine = create_async_engine(
+                f"sqlite+aiosqlite:///{self.path}",
+                hide_parameters=True,  # They hold secrets and story, which must not reach a log.
+                poolclass=NullPool,
+                # A write that was sent behind a failed one then cannot commit by itself.
+                connect_args={"isolation_level": "IMMEDIATE"},
+            )
+            event.listen(engine.sync_engine, "connect", _configure)
+            with self._explained():
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                if not self.path.exists():
+                    self.path.touch(0o600)  # It holds every secret.
+                self._connection = await engine.connect()
+            self._driver = (await self._connection.get_raw_connection()).driver_connection
+        return self._connection
 
     async def try_lease(self, name: str) -> bool:
         # The system lets go of a file lock the moment that its holder dies.
@@ -76,13 +106,12 @@ class Sqlite:
     async def begin(self) -> AsyncIterator[Connection]:
         async with self._writer:
             try:
-                with self.sync.begin():
-                    self._connection.driver.execute(_BEGIN)
-                    yield self._connection
-            except (DBAPIError, sqlite3.Error) as error:
-                cause = getattr(error, "orig", error)
-                if getattr(cause, "sqlite_errorname", "").startswith(_PASSING):
-                    raise StoreDown(str(cause)) from None
+                yield (connection := SqliteConnection(self._driver))
+                await connection.commit()
+            except BaseException as error:
+                await self._driver.rollback()
+                if getattr(error, "sqlite_errorname", "").startswith(_PASSING):
+                    raise StoreDown(str(error)) from None
                 raise
 
     async def read(self, work: Callable[[SyncConnection], Returned]) -> Returned:
@@ -92,20 +121,30 @@ class Sqlite:
         return await self._run(_BEGIN, work)
 
     async def scrub(self) -> None:
-        async with self._writer:
-            with self.sync.begin():  # The log still holds the pages as they were.
-                self.sync.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        async with self._writer:  # The log still holds the pages as they were.
+            await self._driver.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def keep_copy(self, copy: Path) -> None:
+        try:
+            copy.touch(0o600)  # noqa: ASYNC240
+            async with aiosqlite.connect(copy) as target:
+                await self._driver.backup(target)
+        except (OSError, sqlite3.Error) as error:
+            raise StoreError(f"Cannot back {self.name} up before migrating it: {error}") from error
 
     async def close(self) -> None:
-        self.sync.close()
+        if self._connection:
+            await self._connection.close()
         if self._lease:
             self._lease.release()
 
     async def _run(self, begin: str, work: Callable[[SyncConnection], Returned]) -> Returned:
         async with self._writer:
-            with self._explained(), self.sync.begin():
-                self.sync.exec_driver_sql(begin)
-                return work(self.sync)
+            connection = await self.connection()
+            with self._explained():
+                async with connection.begin():
+                    await connection.exec_driver_sql(begin)
+                    return await connection.run_sync(work)
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
@@ -116,13 +155,17 @@ class Sqlite:
             raise StoreError(f"Cannot open the database {self.name}: {cause}") from error
 
 
+@lru_cache(maxsize=256)
+def _compiled(statement: Any, given: tuple[str, ...]) -> Any:
+    return statement.compile(dialect=_DIALECT, column_keys=[*given])
+
+
 @cache
-def _text(statement: ClauseElement, given: tuple[str, ...]) -> str:
-    return str(statement.compile(dialect=sqlite.dialect(paramstyle="named"), column_keys=[*given]))
+def _row_type(*columns: str) -> Any:
+    return namedtuple("Row", columns, rename=True)
 
 
 def _configure(connection: Any, _record: object) -> None:
-    connection.isolation_level = None  # The store opens transactions itself.
     cursor = connection.cursor()
     cursor.execute("PRAGMA journal_mode=WAL")
     # In WAL mode this survives a crash of the program; a power cut may lose the last moments.

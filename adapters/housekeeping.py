@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
-from adapters.recent import Recent
+from cachetools import LRUCache
+
 from core.engine import Engine, StoreDown
 from core.messages import Button, Chat, Outage, Output
 
@@ -39,13 +40,13 @@ class Housekeeping:
         self._engine = engine
         self._board = board
         # A chat's last message, if it has buttons of the moment.
-        self._foot: Recent[Chat, tuple[str, tuple[Button, ...]]] = Recent()
+        self._foot: LRUCache[Chat, tuple[str, tuple[Button, ...]]] = LRUCache(10_000)
 
     async def keep_card(self, card: Output) -> None:
         """Each game has one card. It is replaced if someone has deleted it."""
         chat, game = card.to, card.data.get("game")
         if card.data.get("over"):
-            self._foot.pop(chat)
+            self._foot.pop(chat, None)
             await self._retire(chat, but=None)
         try:
             noted = await self._engine.bookmark(chat, _CARD)
@@ -69,7 +70,7 @@ class Housekeeping:
         if foot and output.kind == "staging" and not output.buttons:
             # Pictures follow the turn, and would push its buttons off a phone's screen.
             return output.but(buttons=foot[1])
-        self._foot.pop(output.to)
+        self._foot.pop(output.to, None)
         if moment := _moment(output):
             await self._retire(output.to, but=moment)
         return output
@@ -80,7 +81,7 @@ class Housekeeping:
         if moment is None:
             return
         above = self._foot.get(chat)
-        self._foot.put(chat, (message, output.buttons))
+        self._foot[chat] = (message, output.buttons)
         with _optional("Buttons were not noted"):
             live = await self._live(chat) | {message: moment}
             with _optional("Buttons were not moved"):

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 import discord
+from cachetools import LRUCache
 
 from adapters.attachments import without_file
 from adapters.discord import faults, inputs
@@ -14,7 +15,6 @@ from adapters.discord.layout import Part, lay_out
 from adapters.discord.replies import Replies
 from adapters.discord.voices import Voices
 from adapters.housekeeping import Housekeeping
-from adapters.recent import Recent
 from core.engine import Engine
 from core.locales import say
 from core.messages import Chat, Output, Unreachable
@@ -49,7 +49,7 @@ class DiscordSender:
         self._voices = Voices(client, self._channels)
         self._housekeeping = Housekeeping(engine, self._channels)
         # What drafts, or a send that was cut short, have shown of each output so far.
-        self._unfinished: Recent[str, list[Shown]] = Recent(MAX_UNFINISHED)
+        self._unfinished: LRUCache[str, list[Shown]] = LRUCache(MAX_UNFINISHED)
 
     async def send(self, output: Output) -> None:
         try:
@@ -61,7 +61,7 @@ class DiscordSender:
                 raise
         except faults.Deleted:
             log.warning("A message is dropped, since %s has been deleted", output.to.key)
-        self._unfinished.pop(output.id)
+        self._unfinished.pop(output.id, None)
         self._replies.delivered(output)
         self._on_sent(output)
 
@@ -71,7 +71,7 @@ class DiscordSender:
             await self._show(output, self._lay_out(output), self._shown(output))
 
     async def discard(self, output: Output) -> None:
-        await self._delete_after(0, output.to, self._unfinished.pop(output.id) or [])
+        await self._delete_after(0, output.to, self._unfinished.pop(output.id, []))
 
     def draft_interval(self, chat: Chat) -> float:
         return DRAFT_INTERVAL
@@ -110,8 +110,7 @@ class DiscordSender:
         return lay_out(output, embeds=self._channels.permissions(output.to).embed_links)
 
     def _shown(self, output: Output) -> list[Shown]:
-        shown = self._unfinished.get(output.id)
-        return self._unfinished.put(output.id, []) if shown is None else shown
+        return self._unfinished.setdefault(output.id, [])
 
     async def _write(self, output: Output) -> None:
         parts, shown = self._lay_out(output), self._shown(output)

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from hashlib import blake2s
 
 import discord
+from cachetools import LRUCache
 
 from adapters.discord import faults
 from adapters.discord.channels import Channels
 from adapters.discord.layout import MAX_CONTENT
 from adapters.discord.splitting import length
-from adapters.recent import Recent
 from core.messages import Chat, File, Speaker
 
 log = logging.getLogger(__name__)
@@ -42,7 +42,7 @@ class Voices:
     def __init__(self, client: discord.Client, channels: Channels) -> None:
         self._client = client
         self._channels = channels
-        self._voices: Recent[int, _Voice] = Recent(_CHANNELS_REMEMBERED)
+        self._voices: LRUCache[int, _Voice] = LRUCache(_CHANNELS_REMEMBERED)
 
     def home(self, chat: Chat) -> _Home | None:
         """The channel whose webhook serves this chat, if the bot may use one."""
@@ -62,7 +62,7 @@ class Voices:
         fits = length(name) <= _MAX_NAME and length(speaker.words) <= MAX_CONTENT
         if home is None or _FORBIDDEN.search(name) or not fits:
             return False
-        voice = self._voices.get(home.id) or self._voices.put(home.id, _Voice())
+        voice = self._voices.setdefault(home.id, _Voice())
         in_thread = home.id != int(chat.id)
         async with voice.lock:
             try:

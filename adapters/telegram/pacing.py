@@ -5,7 +5,8 @@ import time
 from collections import deque
 from dataclasses import dataclass, field
 
-from adapters.recent import Recent
+from cachetools import LRUCache
+
 from adapters.telegram.addresses import Address
 from core.messages import Outage
 
@@ -71,7 +72,7 @@ class Pacer:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._overall = _Window(_OVERALL_PER_SECOND, 1)
-        self._budgets: Recent[int, _Budget] = Recent()
+        self._budgets: LRUCache[int, _Budget] = LRUCache(10_000)
 
     def has_spare(self, to: Address, share: float) -> bool:
         """Whether a write now would stay within this share of each limit."""
@@ -95,9 +96,7 @@ class Pacer:
             limit.spend(self._clock.now())
 
     def _budget(self, to: Address) -> _Budget:
-        if budget := self._budgets.get(to.chat_id):
-            return budget
-        group = [_Window(_GROUP_PER_MINUTE, 60)] if to.in_group else []
-        return self._budgets.put(
-            to.chat_id, _Budget([self._overall, _Trickle(_CHAT_BURST), *group])
-        )
+        if to.chat_id not in self._budgets:
+            group = [_Window(_GROUP_PER_MINUTE, 60)] if to.in_group else []
+            self._budgets[to.chat_id] = _Budget([self._overall, _Trickle(_CHAT_BURST), *group])
+        return self._budgets[to.chat_id]

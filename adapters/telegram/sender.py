@@ -4,11 +4,11 @@ import logging
 from contextlib import suppress
 from dataclasses import dataclass
 
+from cachetools import LRUCache
 from telegram.error import BadRequest
 
 from adapters.attachments import without_file
 from adapters.housekeeping import Housekeeping
-from adapters.recent import Recent
 from adapters.telegram.addresses import Address, Sent
 from adapters.telegram.api import Chats, TopicDeleted
 from adapters.telegram.board import ChatBoard
@@ -44,8 +44,8 @@ class TelegramSender:
         self._chats = chats
         self._housekeeping = Housekeeping(engine, ChatBoard(chats))
         self._cards = LateCards(chats, self._housekeeping)
-        self._under_way: Recent[str, _Progress] = Recent(_MESSAGES_UNDER_WAY)
-        self._privacy_checked: Recent[int, bool] = Recent()
+        self._under_way: LRUCache[str, _Progress] = LRUCache(_MESSAGES_UNDER_WAY)
+        self._privacy_checked: LRUCache[int, bool] = LRUCache(10_000)
 
     async def send(self, output: Output) -> None:
         try:
@@ -55,7 +55,7 @@ class TelegramSender:
                 await self._deliver(output, self._progress(output))
         except TopicDeleted:
             log.warning("A message is dropped, since %s has been deleted", output.to.key)
-        self._under_way.pop(output.id)
+        self._under_way.pop(output.id, None)
 
     async def draft(self, output: Output) -> None:
         """A draft is one message. What does not fit in it comes with the final text."""
@@ -68,7 +68,7 @@ class TelegramSender:
             progress.drafted = part
 
     async def discard(self, output: Output) -> None:
-        progress = self._under_way.pop(output.id)
+        progress = self._under_way.pop(output.id, None)
         if progress and progress.draft:
             await self._chats.delete(Address.of_chat(output.to), progress.draft)
 
@@ -82,7 +82,7 @@ class TelegramSender:
         await self._cards.close()
 
     def _progress(self, output: Output) -> _Progress:
-        return self._under_way.get(output.id) or self._under_way.put(output.id, _Progress())
+        return self._under_way.setdefault(output.id, _Progress())
 
     async def _deliver(self, output: Output, progress: _Progress) -> None:
         to = Address.of_chat(output.to)
@@ -125,7 +125,7 @@ class TelegramSender:
         """Once, ahead of the first reply in a group, so that the reply's buttons stay last."""
         if self._privacy_checked.get(group.chat_id):
             return
-        self._privacy_checked.put(group.chat_id, True)  # Now, as two topics may get here at once.
+        self._privacy_checked[group.chat_id] = True  # Now, as two topics may get here at once.
         whole = Address(group.chat_id).chat
         with suppress(StoreDown):  # Without the database, it may be said twice.
             if await self._engine.bookmark(whole, _PRIVACY_TOLD):
@@ -135,7 +135,7 @@ class TelegramSender:
                 return
             await self._chats.post(group, render(say(lang, "telegram.privacy"))[0])
         except Exception:
-            self._privacy_checked.pop(group.chat_id)
+            self._privacy_checked.pop(group.chat_id, None)
             raise
         with suppress(StoreDown):
             await self._engine.set_bookmark(whole, _PRIVACY_TOLD, "yes")

@@ -1,6 +1,7 @@
 """A group that becomes a supergroup gets a new id. To the core it keeps its first one."""
 
-from adapters.recent import Recent
+from cachetools import LRUCache
+
 from adapters.telegram.addresses import Address
 from core.engine import Engine, StoreDown
 from core.messages import Outage
@@ -13,7 +14,7 @@ class Supergroups:
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._known: Recent[tuple[int, str], int] = Recent()
+        self._known: LRUCache[tuple[int, str], int] = LRUCache(10_000)
 
     async def current(self, first: Address) -> Address:
         """Where Telegram has the chat now."""
@@ -25,8 +26,7 @@ class Supergroups:
 
     async def note(self, group: int, supergroup: int) -> None:
         links = (((supergroup, _FIRST_AT), group), ((group, _NOW_AT), supergroup))
-        for key, other in links:
-            self._known.put(key, other)
+        self._known.update(links)
         try:
             for (id, name), other in links:
                 await self._engine.set_bookmark(Address(id).chat, name, str(other))
@@ -37,11 +37,11 @@ class Supergroups:
         if not address.in_group:
             return address
         key = (address.chat_id, name)
-        if self._known.get(key) is None:
+        if key not in self._known:
             try:
                 noted = await self._engine.bookmark(Address(address.chat_id).chat, name)
             except StoreDown as error:
                 raise Outage from error
             # The move may have been noted during that wait.
-            self._known.put(key, self._known.get(key) or int(noted or address.chat_id))
-        return address._replace(chat_id=self._known.get(key) or address.chat_id)
+            self._known.setdefault(key, int(noted or address.chat_id))
+        return address._replace(chat_id=self._known[key])

@@ -3,7 +3,6 @@
 import pytest
 from telegram.error import BadRequest
 
-from adapters.recent import Recent
 from adapters.telegram.addresses import Address
 from core.messages import Button, Outage, Output, Unreachable
 from tests.doubles.telegram import Refused, bad_request, flood
@@ -143,12 +142,3 @@ async def test_all_chats_together_stay_within_thirty_a_second(sender, telegram):
         await sender.send(message(chat=chat))
     assert len(telegram.posts) == 40
     assert busiest(telegram.writes, 1) == 30
-
-
-def test_memory_forgets_what_was_used_longest_ago():
-    memory = Recent(limit=2)
-    memory.put("a", 1)
-    memory.put("b", 2)
-    memory.get("a")
-    memory.put("c", 3)
-    assert [memory.get(key) for key in "abc"] == [1, None, 3]

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from typing import Any
 
 from adapters.pipe.files import Outbox
-from core.messages import Chat, Outage, Output, Part
+from core.messages import BaseSender, Outage, Output, Part
 
 
-class PipeSender:
+class PipeSender(BaseSender):
     """A story is sent once and whole, so there are no drafts."""
 
     def __init__(self, descriptor: int, on_broken: Callable[[], object]) -> None:
@@ -40,15 +40,3 @@ class PipeSender:
             self.write({"kind": output.kind, **to, "text": part.text, **given})
         if self.fault:
             raise Outage  # So that it waits in the database for the next start.
-
-    async def draft(self, output: Output) -> None:
-        pass
-
-    async def discard(self, output: Output) -> None:
-        pass
-
-    def draft_interval(self, chat: Chat) -> float:
-        return 60
-
-    async def typing(self, chat: Chat) -> None:
-        pass

@@ -16,13 +16,12 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from benchmarks.bare import Bare
 from benchmarks.long_game import model
 from benchmarks.long_game.ledger import Call
 from benchmarks.long_game.script import STORY_CHARACTERS, Game
 from bot.settings import Settings
 from bot.wiring import open_engine, shorten_pauses
-from core.messages import Chat, Input, Output, Person
+from core.messages import BaseSender, Chat, Input, Output, Person
 
 _PLAYER = Person(platform="bench", id="ann", name="Ann")
 _TABLE = Chat(platform="bench", id="table")
@@ -40,7 +39,7 @@ class Readings:
     calls: list[Call] = field(default_factory=list)
 
 
-class Platform(Bare):
+class Platform(BaseSender):
     def __init__(self) -> None:
         self.sent: list[Output] = []
 

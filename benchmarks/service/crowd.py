@@ -9,11 +9,10 @@ from itertools import count
 from random import Random
 from typing import Any
 
-from benchmarks.bare import Bare
 from benchmarks.service.model import TICKET, Script
 from core.engine import Engine
 from core.locales import say
-from core.messages import Chat, Input, Output, Person, new_id
+from core.messages import BaseSender, Chat, Input, Output, Person, new_id
 
 PLATFORM = "bench"
 SEED = "cyberpunk"
@@ -21,7 +20,7 @@ _BUSY = say("en", "play.too_busy")
 _ASKING = 0.25  # The share of actions that an NPC answers, with a call of their own.
 
 
-class Crowd(Bare):
+class Crowd(BaseSender):
     """A platform that delivers at once. Waits are timed from when an input was due to be sent."""
 
     def __init__(self, engine: Engine, script: Script) -> None:

@@ -8,10 +8,9 @@ from contextlib import asynccontextmanager
 from itertools import count
 from multiprocessing.connection import Connection
 
-from benchmarks.bare import Bare
 from bot.settings import Settings
 from bot.wiring import open_engine
-from core.messages import Input, Output
+from core.messages import BaseSender, Input, Output
 from core.store import Store, Transaction
 
 PLATFORM = "bench"
@@ -22,7 +21,7 @@ def live(settings: Settings, pipe: Connection, dies_at: int | None) -> None:
     asyncio.run(_Life(pipe, dies_at).run(settings))
 
 
-class _Life(Bare):
+class _Life(BaseSender):
     def __init__(self, pipe: Connection, dies_at: int | None) -> None:
         self._pipe = pipe
         self._dies_at = dies_at

@@ -15,7 +15,7 @@ from core.content.library import Library
 from core.engine import Engine
 from core.llm import Model
 from core.locales import plain
-from core.messages import Chat, Input, Output, Person, new_id
+from core.messages import BaseSender, Chat, Input, Output, Person, new_id
 from core.minds.referee import Hearing, on_hearing
 from core.store import Store
 from core.table.house import GameSettings
@@ -35,7 +35,7 @@ class _LoadedDice(Random):
         return b if self.high else a
 
 
-class _Audience:
+class _Audience(BaseSender):
     """The sender: it keeps what the players are shown."""
 
     def __init__(self) -> None:
@@ -49,15 +49,6 @@ class _Audience:
     async def draft(self, output: Output) -> None:
         if output.kind in _PROSE and self.first_word is None:
             self.first_word = time.monotonic()
-
-    async def discard(self, output: Output) -> None:
-        pass
-
-    def draft_interval(self, chat: Chat) -> float:
-        return 5
-
-    async def typing(self, chat: Chat) -> None:
-        pass
 
 
 class EngineArm:

@@ -17,10 +17,11 @@ from core.messages.events import (
     new_id,
 )
 from core.messages.markup import Markdown, bullets, escape, join, printable, prose
-from core.messages.sender import Outage, Sender, Unreachable
+from core.messages.sender import BaseSender, Outage, Sender, Unreachable
 
 __all__ = [
     "MAX_FILE",
+    "BaseSender",
     "Button",
     "Card",
     "Chat",

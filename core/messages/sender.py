@@ -43,3 +43,19 @@ class Sender(Protocol):
 
     async def typing(self, chat: Chat) -> None:
         """Show for a few seconds that a reply is coming. Errors are ignored."""
+
+
+class BaseSender:
+    """For a platform that shows only whole messages. A subclass adds `send`."""
+
+    async def draft(self, output: Output) -> None:
+        pass
+
+    async def discard(self, output: Output) -> None:
+        pass
+
+    def draft_interval(self, chat: Chat) -> float:
+        return 1
+
+    async def typing(self, chat: Chat) -> None:
+        pass

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 import discord
 from discord.http import Route
+from tenacity import AsyncRetrying, retry_if_exception, stop_after_attempt, wait_chain, wait_fixed
 
 from adapters.discord import faults, inputs
 from adapters.discord.layout import Part
@@ -16,7 +17,7 @@ from core.messages import Input, Markdown, Outage, Output, Unreachable
 
 log = logging.getLogger(__name__)
 
-_RESOLVING_WAITS = (0, 1, 5, 30, 120)
+_RESOLVING_WAITS = (1, 5, 30, 120)
 _ORIGINAL = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
 
 
@@ -60,23 +61,24 @@ class Reply:
             if not self.live:
                 return
             self.live = False
-        for wait in _RESOLVING_WAITS:
-            await asyncio.sleep(wait)
-            try:
-                with faults.translated(self.interaction.client, self.input.chat):
-                    await self._close_with(self._last_word())
-            except Outage:
-                if not self.interaction.client.is_closed():
-                    continue
-            except (Unreachable, faults.Deleted, discord.HTTPException) as error:
-                log.debug("A placeholder was not resolved: %s", type(error).__name__)
-            return
+        client = self.interaction.client
+        retrying = AsyncRetrying(
+            retry=retry_if_exception(lambda e: isinstance(e, Outage) and not client.is_closed()),
+            wait=wait_chain(*map(wait_fixed, _RESOLVING_WAITS)),
+            stop=stop_after_attempt(len(_RESOLVING_WAITS) + 1),
+            reraise=True,
+        )
+        try:
+            await retrying(self._close)
+        except (Outage, Unreachable, faults.Deleted, discord.HTTPException) as error:
+            log.debug("A placeholder was not resolved: %s", type(error).__name__)
 
-    async def _close_with(self, last_word: Markdown | None) -> None:
-        if last_word:
-            await self._write(Part(content=last_word), ephemeral=True)
-        elif self.thinking:
-            await self.interaction.delete_original_response()
+    async def _close(self) -> None:
+        with faults.translated(self.interaction.client, self.input.chat):
+            if last_word := self._last_word():
+                await self._write(Part(content=last_word), ephemeral=True)
+            elif self.thinking:
+                await self.interaction.delete_original_response()
 
     def _last_word(self) -> Markdown | None:
         lines = []

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import discord
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type, wait_exponential
 
 from adapters.discord import faults
 from adapters.discord.client import GameClient
@@ -37,24 +38,29 @@ async def run_discord(
         raise Refusal("discord.bad_token")
     # The bot has no voice, so warnings about voice libraries would only mislead.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    reads_chatter, wait = True, _FIRST_WAIT
+
+    def report(state: RetryCallState) -> None:
+        cause = state.outcome and state.outcome.exception()
+        if state.attempt_number == 1:
+            announce(plain(engine.lang, "discord.retrying", cause=cause))
+        log.info("Discord is down (%s), and is tried again in %.0f s", cause, state.upcoming_sleep)
+
+    reads_chatter, waits = True, wait_exponential(_FIRST_WAIT, _LONGEST_WAIT)
     while True:
-        began = time.monotonic()
         try:
-            await _run(GameClient(engine, announce, reads_chatter=reads_chatter), token)
+            async for attempt in AsyncRetrying(
+                sleep, wait=waits, retry=retry_if_exception_type(_Down), before_sleep=report
+            ):
+                began = time.monotonic()
+                with attempt:
+                    await _run(GameClient(engine, announce, reads_chatter=reads_chatter), token)
+                if time.monotonic() - began > _LONGEST_WAIT:  # It was up, so this outage is new.
+                    attempt.retry_state.attempt_number = 1
         except discord.PrivilegedIntentsRequired:
             if not reads_chatter:
                 raise Refusal("discord.refused", cause=4014) from None
             announce(plain(engine.lang, "discord.no_intent_operator"))
             reads_chatter = False
-        except _Down as cause:
-            if time.monotonic() - began > _LONGEST_WAIT:
-                wait = _FIRST_WAIT
-            if wait == _FIRST_WAIT:
-                announce(plain(engine.lang, "discord.retrying", cause=cause))
-            log.info("Discord is down (%s), and is tried again in %.0f s", cause, wait)
-            await sleep(wait)
-            wait = min(wait * 2, _LONGEST_WAIT)
 
 
 async def _run(client: GameClient, token: str) -> None:

@@ -3,11 +3,11 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from itertools import count
 
 from telegram import Bot, BotCommand
 from telegram.constants import BotCommandLimit
 from telegram.error import BadRequest, InvalidToken, NetworkError, RetryAfter, TelegramError
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, wait_exponential
 
 from adapters.telegram.addresses import PLATFORM
 from adapters.telegram.api import Chats, flood_wait, make_bot
@@ -23,7 +23,7 @@ from core.locales import LANGUAGES, Refusal, plain
 
 log = logging.getLogger(__name__)
 
-_LONGEST_WAIT = 60.0
+_BACK_OFF = wait_exponential(max=60)
 
 
 async def run_telegram(
@@ -47,22 +47,29 @@ async def run_telegram(
 
 async def _connect(bot: Bot, clock: Clock, explain_outage: Callable[[], None]) -> None:
     """An outage is sat out. A server that answers, but not as the Bot API does, is refused."""
-    for attempt in count():
-        wait = min(2.0 ** min(attempt, 10), _LONGEST_WAIT)
-        try:
-            await bot.initialize()
-            await bot.delete_webhook()  # Polling is refused while one is set.
-            return
-        except InvalidToken:
-            raise
-        except RetryAfter as error:
-            wait = flood_wait(error)
-        except TelegramError as error:
-            if isinstance(error, BadRequest) or not isinstance(error, NetworkError):
-                raise Refusal("telegram.not_the_api") from None
-        if not attempt:
-            explain_outage()
-        await clock.sleep(wait)
+    try:
+        async for attempt in AsyncRetrying(
+            clock.sleep,
+            retry=retry_if_exception(_is_outage),
+            wait=_wait,
+            before_sleep=lambda state: explain_outage() if state.attempt_number == 1 else None,
+        ):
+            with attempt:
+                await bot.initialize()
+                await bot.delete_webhook()  # Polling is refused while one is set.
+    except InvalidToken:
+        raise
+    except TelegramError:
+        raise Refusal("telegram.not_the_api") from None
+
+
+def _is_outage(error: BaseException) -> bool:
+    return isinstance(error, RetryAfter | NetworkError) and not isinstance(error, BadRequest)
+
+
+def _wait(state: RetryCallState) -> float:
+    error = state.outcome and state.outcome.exception()
+    return flood_wait(error) if isinstance(error, RetryAfter) else _BACK_OFF(state)
 
 
 async def _set_menus(bot: Bot, default_lang: str) -> None:

@@ -3,10 +3,12 @@
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from datetime import timedelta
+from functools import cache
 from typing import NoReturn
 
 from telegram import Bot, Update
 from telegram.error import Conflict, InvalidToken, RetryAfter
+from tenacity import RetryCallState, retry, retry_if_exception, wait_exponential
 
 from adapters.telegram.api import flood_wait
 from adapters.telegram.pacing import Clock
@@ -18,6 +20,10 @@ _WANTED = (Update.MESSAGE, Update.CALLBACK_QUERY)
 _LONGEST_WAIT = 30.0
 
 
+def _is_passing(error: BaseException) -> bool:
+    return isinstance(error, Exception) and not isinstance(error, InvalidToken)
+
+
 async def poll(
     bot: Bot,
     clock: Clock,
@@ -25,23 +31,30 @@ async def poll(
     explain_conflict: Callable[[], None],
 ) -> NoReturn:
     """`receive` names the first update to leave unconfirmed. Only `InvalidToken` ends the loop."""
-    offset, wait, explained = None, 1.0, False
-    while True:
-        try:
-            updates = await bot.get_updates(offset, timeout=_POLL, allowed_updates=_WANTED)
-        except InvalidToken:
-            raise
-        except RetryAfter as error:
-            await clock.sleep(flood_wait(error))
-        except Exception as error:
-            if not isinstance(error, Conflict):
-                log.warning("Polling Telegram failed, and will go on: %s", type(error).__name__)
-            elif not explained:
-                explain_conflict()
-                explained = True
-            await clock.sleep(wait)
-            wait = min(wait * 2, _LONGEST_WAIT)
+    explain_once = cache(explain_conflict)
+
+    def report(state: RetryCallState) -> None:
+        error = state.outcome and state.outcome.exception()
+        if isinstance(error, Conflict):
+            explain_once()
         else:
-            wait = 1.0
-            # With nothing left to confirm it is dropped, as ids start anew after an idle week.
-            offset = await receive(updates) if updates else None
+            log.warning("Polling Telegram failed, and will go on: %s", type(error).__name__)
+
+    @retry(
+        retry=retry_if_exception(_is_passing),
+        wait=wait_exponential(max=_LONGEST_WAIT),
+        sleep=clock.sleep,
+        before_sleep=report,
+    )
+    async def fetch(offset: int | None) -> Sequence[Update]:
+        while True:
+            try:
+                return await bot.get_updates(offset, timeout=_POLL, allowed_updates=_WANTED)
+            except RetryAfter as error:  # No failure, so it does not lengthen the next wait.
+                await clock.sleep(flood_wait(error))
+
+    offset = None
+    while True:
+        updates = await fetch(offset)
+        # With nothing left to confirm it is dropped, as ids start anew after an idle week.
+        offset = await receive(updates) if updates else None

@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 
 from telegram import CallbackQuery, Update
 from telegram.error import TelegramError
+from tenacity import AsyncRetrying, retry_if_exception_type, wait_exponential
 
 from adapters.attachments import with_file
 from adapters.telegram.addresses import Address
@@ -116,14 +117,12 @@ class Reception:
 
     async def _persist(self, work: Callable[[], Awaitable[Result]]) -> Result:
         """Outlast a database that is away."""
-        wait = 1.0
-        while True:
-            try:
-                return await work()
-            except (StoreDown, Outage):
-                log.warning("An update from Telegram waits for the database")
-            await self._clock.sleep(wait)
-            wait = min(wait * 2, _LONGEST_WAIT)
+        return await AsyncRetrying(
+            self._clock.sleep,
+            retry=retry_if_exception_type((StoreDown, Outage)),
+            wait=wait_exponential(max=_LONGEST_WAIT),
+            before_sleep=lambda _: log.warning("An update from Telegram waits for the database"),
+        )(work)
 
     async def _tell(self, chat: Chat, lang: str, key: str) -> None:
         with suppress(Outage, Unreachable, TelegramError):

@@ -12,6 +12,7 @@ from tenacity import AsyncRetrying, retry_if_exception, stop_after_attempt, wait
 
 from adapters.discord import faults, inputs
 from adapters.discord.layout import Part
+from adapters.tasks import Tasks
 from core.locales import say
 from core.messages import Input, Markdown, Outage, Output, Unreachable
 
@@ -126,7 +127,7 @@ class Replies:
 
     def __init__(self) -> None:
         self._open: dict[str, Reply] = {}
-        self._resolving: set[asyncio.Task[None]] = set()
+        self._resolving = Tasks()
 
     @asynccontextmanager
     async def awaiting(
@@ -144,7 +145,7 @@ class Replies:
             yield
         finally:
             self._open.pop(input.id, None)
-            resolving = self._resolve(reply)  # Even if a stop has cut the work short.
+            resolving = self._resolving.start(reply.resolve())  # Even if a stop cut it short.
         await resolving
 
     def carrier(self, output: Output) -> Reply | None:
@@ -167,11 +168,5 @@ class Replies:
 
     async def resolve_all(self) -> None:
         for reply in self._open.values():
-            self._resolve(reply)
+            self._resolving.start(reply.resolve())
         await asyncio.gather(*self._resolving)
-
-    def _resolve(self, reply: Reply) -> asyncio.Task[None]:
-        task = asyncio.create_task(reply.resolve())
-        self._resolving.add(task)
-        task.add_done_callback(self._resolving.discard)
-        return task

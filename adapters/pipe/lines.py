@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from adapters.pipe.files import read_attachment
 from adapters.pipe.writing import PipeSender
 from adapters.stdin import read_lines
+from adapters.tasks import Tasks
 from core.engine import Engine
 from core.locales import Refusal, say
 from core.messages import Chat, Input, Person, new_id
@@ -70,13 +71,11 @@ async def _serve(engine: Engine, stdin: int, sender: PipeSender) -> None:
         sender.write({"kind": "done", "id": id})
 
     await engine.attach(PLATFORM, sender, trusted=True)
-    under_way: set[asyncio.Task[None]] = set()
+    under_way = Tasks()
     try:
         async for text in read_lines(stdin):
             if input := text and _read(text, engine.lang, sender):
-                task = asyncio.create_task(handle(input, json.loads(text).get("id", input.id)))
-                under_way.add(task)
-                task.add_done_callback(under_way.discard)
+                under_way.start(handle(input, json.loads(text).get("id", input.id)))
         if under_way:
             await asyncio.wait(under_way)
         await engine.finish()

@@ -4,6 +4,7 @@ import asyncio
 import logging
 
 from adapters.housekeeping import Housekeeping
+from adapters.tasks import Tasks
 from adapters.telegram.addresses import Address
 from adapters.telegram.api import Chats
 from adapters.telegram.board import TIDYING_SHARE
@@ -21,21 +22,17 @@ class LateCards:
         self._chats = chats
         self._housekeeping = housekeeping
         self._latest: dict[Chat, Output] = {}
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks = Tasks()
 
     async def keep(self, card: Output) -> None:
         if card.to in self._latest:
             self._latest[card.to] = card
         elif not await self._show(card):
             self._latest[card.to] = card
-            task = asyncio.create_task(self._show_later(card.to))
-            self._tasks.add(task)
-            task.add_done_callback(self._tasks.discard)
+            self._tasks.start(self._show_later(card.to))
 
     async def close(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._tasks.cancel()
 
     async def _show(self, card: Output) -> bool:
         try:

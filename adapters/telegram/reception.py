@@ -13,6 +13,7 @@ from telegram.error import TelegramError
 from tenacity import AsyncRetrying, retry_if_exception_type, wait_exponential
 
 from adapters.attachments import with_file
+from adapters.tasks import Tasks
 from adapters.telegram.addresses import Address
 from adapters.telegram.api import Chats
 from adapters.telegram.inputs import Anonymous, Reader, attachment_of, move_of, typed_command
@@ -48,7 +49,7 @@ class Reception:
         self._clock = clock
         self._queues: WeakValueDictionary[Address, asyncio.Lock] = WeakValueDictionary()
         self._unconfirmed: dict[int, asyncio.Task[None]] = {}
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks = Tasks()
 
     async def receive(self, updates: Sequence[Update]) -> int:
         """The id of the first update that is not yet stored. Telegram repeats those from it on."""
@@ -67,20 +68,12 @@ class Reception:
 
     async def close(self) -> None:
         """Telegram keeps what is not stored, and the engine finishes or keeps the rest."""
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._tasks.cancel()
 
     def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._finished)
+        task = self._tasks.start(work)
+        task.add_done_callback(_log_failure)
         return task
-
-    def _finished(self, task: asyncio.Task[None]) -> None:
-        self._tasks.discard(task)
-        if not task.cancelled() and (error := task.exception()):
-            log.error("An update from Telegram could not be handled", exc_info=error)
 
     async def _take(self, update: Update) -> None:
         message = update.callback_query.message if update.callback_query else update.message
@@ -135,6 +128,11 @@ class Reception:
             return input
         group = Address.of_chat(input.chat)
         return input.but(admin=await self._chats.is_admin(group, int(input.sender.id)))
+
+
+def _log_failure(task: asyncio.Task[None]) -> None:
+    if not task.cancelled() and (error := task.exception()):
+        log.error("An update from Telegram could not be handled", exc_info=error)
 
 
 async def _stop_spinner(press: CallbackQuery) -> None:

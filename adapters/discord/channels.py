@@ -36,6 +36,9 @@ class Channels:
         default = discord.utils.DEFAULT_FILE_SIZE_LIMIT_BYTES
         return channel.guild.filesize_limit if channel else default
 
+    def lay_out(self, output: Output) -> list[Part]:
+        return lay_out(output, embeds=self.permissions(output.to).embed_links)
+
     async def typing(self, chat: Chat) -> None:
         await (await self._channel(chat)).typing()
 
@@ -64,11 +67,11 @@ class Channels:
         return True
 
     async def post_card(self, card: Output) -> str:
-        return str((await self.post(card.to, self._card(card), card.id)).id)
+        return str((await self.post(card.to, self.lay_out(card)[0], card.id)).id)
 
     async def edit_card(self, message: str, card: Output) -> bool:
         try:
-            return await self.edit(card.to, int(message), self._card(card))
+            return await self.edit(card.to, int(message), self.lay_out(card)[0])
         except discord.RateLimited:  # Edits to old messages are capped, and the story cannot wait.
             return False
         except discord.HTTPException as error:
@@ -88,9 +91,6 @@ class Channels:
         none = discord.AllowedMentions.none()
         await (await self._message(chat, message)).edit(view=None, allowed_mentions=none)
         return True
-
-    def _card(self, card: Output) -> Part:
-        return lay_out(card, embeds=self.permissions(card.to).embed_links)[0]
 
     async def _message(self, chat: Chat, message: str) -> discord.PartialMessage:
         return (await self._channel(chat)).get_partial_message(int(message))

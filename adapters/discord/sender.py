@@ -11,7 +11,7 @@ from cachetools import LRUCache
 from adapters.attachments import without_file
 from adapters.discord import faults, inputs
 from adapters.discord.channels import Channels
-from adapters.discord.layout import Part, lay_out
+from adapters.discord.layout import Part
 from adapters.discord.replies import Replies
 from adapters.discord.voices import Voices
 from adapters.housekeeping import Housekeeping
@@ -68,7 +68,7 @@ class DiscordSender:
     async def draft(self, output: Output) -> None:
         # An NPC's line is short, and a draft of it would stand under the bot's own name.
         if not (output.kind == "speech" and self._voices.home(output.to)):
-            await self._show(output, self._lay_out(output), self._shown(output))
+            await self._show(output, self._channels.lay_out(output), self._shown(output))
 
     async def discard(self, output: Output) -> None:
         await self._delete_after(0, output.to, self._unfinished.pop(output.id, []))
@@ -106,14 +106,11 @@ class DiscordSender:
             return without_file(output, "discord.file_not_allowed")
         return output
 
-    def _lay_out(self, output: Output) -> list[Part]:
-        return lay_out(output, embeds=self._channels.permissions(output.to).embed_links)
-
     def _shown(self, output: Output) -> list[Shown]:
         return self._unfinished.setdefault(output.id, [])
 
     async def _write(self, output: Output) -> None:
-        parts, shown = self._lay_out(output), self._shown(output)
+        parts, shown = self._channels.lay_out(output), self._shown(output)
         await self._answer_interaction(output, parts, shown)
         asker = inputs.hidden_asker(output) if output.kind == "error" else None
         if asker and len(shown) < len(parts):
@@ -139,7 +136,7 @@ class DiscordSender:
         with suppress(Unreachable), faults.translated(self._client, asker):
             # Its buttons work only in the channel.
             moved = refusal.but(to=asker, buttons=())
-            await self._show(moved, self._lay_out(moved), [])
+            await self._show(moved, self._channels.lay_out(moved), [])
             return
         # To keep it waiting for one person would hold up the whole channel.
         notice = Part(content=say(refusal.lang, "discord.private_answer_lost"))

@@ -15,14 +15,16 @@ from telegram.request import HTTPXRequest
 
 from adapters.telegram.addresses import Address, Sent
 from adapters.telegram.pacing import Pacer
-from adapters.telegram.rendering import Part
+from adapters.telegram.rendering import Part, render
 from adapters.telegram.supergroups import Supergroups
 from adapters.telegram.uploads import upload
-from core.messages import Outage, Unreachable
+from core.messages import Chat, Outage, Output, Unreachable
 
 log = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
+
+TIDYING_SHARE = 0.75  # Of each flood limit: more than drafts get, and less than the story.
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 # Telegram tells these faults apart only in the words of a 400.
@@ -74,7 +76,10 @@ def flood_wait(error: RetryAfter) -> float:
 
 
 class Chats:
-    """A write raises `Outage` or `Unreachable` if it can succeed later, and else `BadRequest`."""
+    """Also the `Board` for housekeeping.
+
+    A write raises `Outage` or `Unreachable` if it can succeed later, and else `BadRequest`.
+    """
 
     def __init__(self, bot: Bot, pacer: Pacer, supergroups: Supergroups) -> None:
         self._bot = bot
@@ -120,18 +125,32 @@ class Chats:
                 raise
         return True
 
-    async def strip_buttons(self, to: Address, sent: Sent) -> None:
-        await self._write(to, lambda at: self._bot.edit_message_reply_markup(*_within(at, sent)))
-
     async def delete(self, to: Address, sent: Sent) -> None:
         await self._call(to, lambda at: self._bot.delete_message(*_within(at, sent)))
 
-    async def pin(self, to: Address, sent: Sent) -> None:
-        pin = self._bot.pin_chat_message
+    async def post_card(self, card: Output) -> str:
+        return str(await self.post(Address.of_chat(card.to), render(card.text)[0]))
+
+    async def edit_card(self, message: str, card: Output) -> bool:
+        return await self.edit(Address.of_chat(card.to), Sent.parse(message), render(card.text)[0])
+
+    async def pin(self, chat: Chat, message: str) -> None:
+        to, sent, pin = Address.of_chat(chat), Sent.parse(message), self._bot.pin_chat_message
         await self._call(to, lambda at: pin(*_within(at, sent), disable_notification=True))
 
-    async def unpin(self, to: Address, sent: Sent) -> None:
-        await self._call(to, lambda at: self._bot.unpin_chat_message(*_within(at, sent)))
+    async def remove(self, chat: Chat, message: str) -> None:
+        to, sent = Address.of_chat(chat), Sent.parse(message)
+        try:
+            await self.delete(to, sent)
+        except BadRequest:  # A bot can delete only what is under two days old.
+            await self._call(to, lambda at: self._bot.unpin_chat_message(*_within(at, sent)))
+
+    async def strip_buttons(self, chat: Chat, message: str) -> bool:
+        to, sent = Address.of_chat(chat), Sent.parse(message)
+        if not await self.has_spare(to, TIDYING_SHARE):
+            return False
+        await self._write(to, lambda at: self._bot.edit_message_reply_markup(*_within(at, sent)))
+        return True
 
     async def show_typing(self, to: Address) -> None:
         if not self._pacer.is_held(await self._supergroups.current(to)):

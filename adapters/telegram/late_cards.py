@@ -6,8 +6,7 @@ import logging
 from adapters.housekeeping import Housekeeping
 from adapters.tasks import Tasks
 from adapters.telegram.addresses import Address
-from adapters.telegram.api import Chats
-from adapters.telegram.board import TIDYING_SHARE
+from adapters.telegram.api import TIDYING_SHARE, Chats
 from core.messages import Chat, Outage, Output
 
 log = logging.getLogger(__name__)

@@ -11,7 +11,6 @@ from adapters.attachments import without_file
 from adapters.housekeeping import Housekeeping
 from adapters.telegram.addresses import Address, Sent
 from adapters.telegram.api import Chats, TopicDeleted
-from adapters.telegram.board import ChatBoard
 from adapters.telegram.late_cards import LateCards
 from adapters.telegram.layout import lay_out
 from adapters.telegram.rendering import Part, render
@@ -42,7 +41,7 @@ class TelegramSender:
     def __init__(self, engine: Engine, chats: Chats) -> None:
         self._engine = engine
         self._chats = chats
-        self._housekeeping = Housekeeping(engine, ChatBoard(chats))
+        self._housekeeping = Housekeeping(engine, chats)
         self._cards = LateCards(chats, self._housekeeping)
         self._under_way: LRUCache[str, _Progress] = LRUCache(_MESSAGES_UNDER_WAY)
         self._privacy_checked: LRUCache[int, bool] = LRUCache(10_000)

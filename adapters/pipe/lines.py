@@ -3,17 +3,17 @@
 import asyncio
 import json
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from adapters.pipe.files import read_attachment
-from adapters.pipe.writing import PipeSender
+from adapters.pipe.sender import PipeSender
 from adapters.stdin import read_lines
 from adapters.tasks import Tasks
 from core.engine import Engine
 from core.locales import Refusal, say
-from core.messages import Chat, Input, Person, new_id
+from core.messages import MAX_FILE, Chat, File, Input, Person, new_id
 
 PLATFORM = "pipe"
 
@@ -39,7 +39,7 @@ class Line(BaseModel):
             raise Refusal("cli.unknown_fields", names=", ".join(self.model_extra))
         sender = Person(platform=PLATFORM, id=self.user, name=self.name or self.user)
         chat = Chat(platform=PLATFORM, id=self.chat) if self.chat else sender.dm
-        file = read_attachment(self.file) if self.file else None
+        file = _read_attachment(self.file) if self.file else None
         return Input(
             id=self.id,
             chat=chat,
@@ -50,6 +50,19 @@ class Line(BaseModel):
             file_fault="too_large" if self.file and not file else None,
             admin=self.admin,
         )
+
+
+def _read_attachment(given: str) -> File | None:
+    """None if it is larger than a chat would carry."""
+    path = Path(given)
+    try:
+        if not path.is_file():
+            raise Refusal("cli.no_file", file=given)
+        if path.stat().st_size > MAX_FILE:
+            return None
+        return File(name=path.name, data=path.read_bytes())
+    except OSError as error:
+        raise Refusal("seeds.faulty", file=given, cause=error.strerror) from error
 
 
 async def run_pipe(engine: Engine, stdin: int = 0, stdout: int = 1) -> None:

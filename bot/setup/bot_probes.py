@@ -8,15 +8,23 @@ from telegram.error import InvalidToken, TelegramError
 from adapters.discord.client import PERMISSIONS
 from adapters.discord.faults import NETWORK_FAULTS
 from adapters.telegram.api import make_bot
+from bot.settings import Settings
 from bot.setup.findings import Finding, found
 
 _PATIENCE = 20
 
 
-async def probe_discord(token: str) -> list[Finding]:
-    """Over HTTP alone: it opens no gateway connection, and publishes no commands."""
+async def probe_bot(platform: str, token: str, settings: Settings) -> list[Finding]:
+    token = token.strip() if platform == "discord" else token  # As `run_discord` does.
     if not (token.isascii() and token.isprintable()):
-        return [found("fault", "discord.bad_token")]
+        return [found("fault", f"{platform}.bad_token")]
+    if platform == "discord":
+        return await _probe_discord(token)
+    return await _probe_telegram(token, settings.telegram.api_url)
+
+
+async def _probe_discord(token: str) -> list[Finding]:
+    """Over HTTP alone: it opens no gateway connection, and publishes no commands."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
         async with asyncio.timeout(_PATIENCE), discord.Client(intents=discord.Intents()) as client:
@@ -39,10 +47,8 @@ async def probe_discord(token: str) -> list[Finding]:
     ]
 
 
-async def probe_telegram(token: str, api_url: str) -> list[Finding]:
+async def _probe_telegram(token: str, api_url: str) -> list[Finding]:
     """It never asks for updates, which would take them from a bot that is running."""
-    if not (token.isascii() and token.isprintable()):
-        return [found("fault", "telegram.bad_token")]
     try:
         async with make_bot(token, api_url) as bot:
             me = bot.bot

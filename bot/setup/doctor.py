@@ -3,9 +3,10 @@
 import asyncio
 import logging
 import os
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Callable, Coroutine, Mapping
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import typer
 
@@ -40,19 +41,13 @@ def doctor(config: Config = None) -> None:
     report(_sources(config or usual_file()), lang)
     for name, check in _CHECKS.items():
         typer.secho(plain(lang, f"doctor.of_{name}"), bold=True)
-        sound &= report(asyncio.run(_findings(check, settings)), lang)
+        try:
+            findings = asyncio.run(check(settings))
+        except Refusal as refusal:
+            findings = [fault(refusal)]
+        sound &= report(findings, lang)
     typer.echo("\n" + plain(lang, "doctor.sound" if sound else "doctor.unsound"))
     raise typer.Exit(int(not sound))
-
-
-Check = Callable[[Settings], Awaitable[list[Finding]]]
-
-
-async def _findings(check: Check, settings: Settings) -> list[Finding]:
-    try:
-        return await check(settings)
-    except Refusal as refusal:
-        return [fault(refusal)]
 
 
 def _sources(file: Path | None) -> list[Finding]:
@@ -133,28 +128,19 @@ async def _model(settings: Settings) -> list[Finding]:
     return findings
 
 
-async def _discord(settings: Settings) -> list[Finding]:
-    if not settings.discord.token:
+async def _bot(platform: str, settings: Settings) -> list[Finding]:
+    if not (token := getattr(settings, platform).token):
         return [found("off", "doctor.no_token")]
-    from bot.setup.bot_probes import probe_discord
+    from bot.setup.bot_probes import probe_bot
 
-    return await probe_discord(settings.discord.token.get_secret_value().strip())
-
-
-async def _telegram(settings: Settings) -> list[Finding]:
-    telegram = settings.telegram
-    if not telegram.token:
-        return [found("off", "doctor.no_token")]
-    from bot.setup.bot_probes import probe_telegram
-
-    return await probe_telegram(telegram.token.get_secret_value(), telegram.api_url)
+    return await probe_bot(platform, token.get_secret_value(), settings)
 
 
-_CHECKS: dict[str, Check] = {
+_CHECKS: dict[str, Callable[[Settings], Coroutine[Any, Any, list[Finding]]]] = {
     "database": _database,
     "content": _content,
     "fonts": _fonts,
     "model": _model,
-    "discord": _discord,
-    "telegram": _telegram,
+    "discord": partial(_bot, "discord"),
+    "telegram": partial(_bot, "telegram"),
 }

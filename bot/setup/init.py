@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from bot.logs import start_logging
@@ -13,7 +13,7 @@ from bot.settings import Settings, load_settings, usual_file
 from bot.setup.asking import Asker, system_language
 from bot.setup.choosing_model import choose_model
 from bot.setup.config_file import write_settings
-from bot.setup.findings import Finding, found, report
+from bot.setup.findings import found, report
 
 _HELLO_WITHIN = 180
 _LOOK_EVERY = 1
@@ -29,7 +29,7 @@ def init(config: Config = None) -> None:
     start_logging((), logging.CRITICAL + 1)  # Tokens not yet typed could not be blotted out.
     ask = Asker(settings.game.lang or system_language())
     ask.say("setup.welcome", file=file)
-    for step in (_model, _discord, _telegram, _operator):
+    for step in (_model, partial(_token, "discord"), partial(_token, "telegram"), _operator):
         write_settings(file, step(ask, settings))
         settings = load_settings(file)
     has_bots = settings.discord.token or settings.telegram.token
@@ -46,30 +46,15 @@ def _model(ask: Asker, settings: Settings) -> dict[str, object]:
     return {}
 
 
-def _discord(ask: Asker, settings: Settings) -> dict[str, object]:
-    from bot.setup.bot_probes import probe_discord
+def _token(platform: str, ask: Asker, settings: Settings) -> dict[str, object]:
+    from bot.setup.bot_probes import probe_bot
 
-    return _token(ask, "discord", bool(settings.discord.token), probe_discord)
-
-
-def _telegram(ask: Asker, settings: Settings) -> dict[str, object]:
-    from bot.setup.bot_probes import probe_telegram
-
-    known, url = bool(settings.telegram.token), settings.telegram.api_url
-    return _token(ask, "telegram", known, lambda token: probe_telegram(token, url))
-
-
-def _token(
-    ask: Asker, platform: str, known: bool, probe: Callable[[str], Awaitable[list[Finding]]]
-) -> dict[str, object]:
-    async def passes(token: str) -> bool:
-        return report(await probe(token), ask.lang)
-
+    known = getattr(settings, platform).token
     ask.heading(f"doctor.of_{platform}")
     ask.say("setup.already" if known else f"setup.{platform}_how")
     while not known and (token := ask.text("setup.token", secret=True)):
         then = "setup.keep_anyway"
-        if not asyncio.run(passes(token)):
+        if not report(asyncio.run(probe_bot(platform, token, settings)), ask.lang):
             then = ask.one_of("setup.try_again", "setup.keep_anyway", "setup.skip")
         if then != "setup.try_again":
             return {f"{platform}.token": token} if then == "setup.keep_anyway" else {}

@@ -4,9 +4,7 @@ import asyncio
 import json
 import logging
 import os
-import signal
 from collections.abc import Sequence
-from contextlib import suppress
 from fnmatch import fnmatchcase
 from functools import partial
 from pathlib import Path
@@ -24,6 +22,7 @@ from bot.evaluation.running import Run
 from bot.evaluation.summary import changes, summarise
 from bot.local import Local, local_model
 from bot.options import Config, start
+from bot.service.lifetime import until_stopped
 from core.llm import ModelSettings
 from core.locales import Refusal, plain
 
@@ -69,7 +68,7 @@ def evaluate(
         with Progress(*columns, console=console, disable=not console.is_terminal) as bar:
             step = partial(bar.advance, bar.add_task("", total=len(cases)))
             run = Run(settings, kept, baseline, judging, jobs, step)
-            finished = asyncio.run(_until_stopped(run, cases))
+            finished = asyncio.run(_play(run, cases))
     if not finished:
         done = sum(case.id in kept.played for case in cases)
         key = "eval.stopped_kept" if record else "eval.stopped"
@@ -85,13 +84,9 @@ def evaluate(
         print_report(summary, lang)
 
 
-async def _until_stopped(run: Run, cases: Sequence[Case]) -> bool:
+async def _play(run: Run, cases: Sequence[Case]) -> bool:
     playing = asyncio.create_task(run.play(cases))
-    with suppress(RuntimeError):  # Windows has no such handlers, nor has any thread but the first.
-        for number in (signal.SIGTERM, signal.SIGINT):
-            asyncio.get_running_loop().add_signal_handler(number, playing.cancel)
-    with suppress(asyncio.CancelledError):
-        await playing
+    await until_stopped(playing, playing.cancel)
     return not playing.cancelled()
 
 

@@ -10,7 +10,7 @@ from core.engine import Engine
 from core.locales import Refusal
 
 
-def bots(settings: Settings, announce: Callable[[str], None]) -> FrontEnd:
+def bots(settings: Settings, announce: Callable[[str], None]) -> FrontEnd[None]:
     """Every bot that has a token, in one event loop. One that fails leaves the other running."""
     discord, telegram = settings.discord, settings.telegram
     if not (discord.token or telegram.token):

@@ -7,7 +7,7 @@ import signal
 from collections.abc import Callable, Coroutine, Sequence
 from contextlib import AsyncExitStack, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from bot.settings import Settings
 from bot.wiring import open_engine, shorten_pauses
@@ -26,22 +26,23 @@ _PROCFILE_HOSTS = (
     "SCALINGO_APPLICATION_ID",
 )
 
-FrontEnd = Callable[[Engine], Coroutine[Any, Any, None]]
+Result = TypeVar("Result")
+FrontEnd = Callable[[Engine], Coroutine[Any, Any, Result]]
 
 
 async def serve(
     settings: Settings,
-    front_end: FrontEnd,
+    front_end: FrontEnd[Result],
     seed_files: Sequence[Path] = (),
     lease: str = "terminal",
     monitored: bool = False,
-) -> None:
+) -> Result | None:
     """SIGTERM and Ctrl-C cancel the front end. What it leaves undone resumes at the next start.
 
     Each kind of front end has its own `lease`, so `play` works beside `run` on one database.
     """
 
-    async def run() -> None:
+    async def run() -> Result:
         async with AsyncExitStack() as stack:
             monitor = None
             if monitored and settings.monitor.port:
@@ -55,7 +56,7 @@ async def serve(
             ousted = asyncio.create_task(engine.superseded())
             ousted.add_done_callback(lambda task: None if task.cancelled() else stop())
             try:
-                await front_end(engine)
+                return await front_end(engine)
             finally:
                 if not ousted.cancel():
                     raise Refusal("cli.superseded")
@@ -67,11 +68,17 @@ async def serve(
 
     _warn_of_a_wiped_disk(settings)
     running = asyncio.create_task(run())
-    with suppress(NotImplementedError):  # Windows has no such handlers.
+    return await until_stopped(running, stop)
+
+
+async def until_stopped(task: asyncio.Task[Result], stop: Callable[[], object]) -> Result | None:
+    """SIGTERM and Ctrl-C call `stop`. None if the task was cancelled."""
+    with suppress(RuntimeError):  # Windows has no such handlers, nor has any thread but the first.
         for number in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(number, stop)
     with suppress(asyncio.CancelledError):
-        await running
+        return await task
+    return None
 
 
 def _warn_of_a_wiped_disk(settings: Settings) -> None:

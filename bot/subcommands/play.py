@@ -17,7 +17,7 @@ import typer
 from adapters.terminal.launch import Launch
 from bot.local import Local, is_installed, local_model
 from bot.options import Config, start
-from bot.service.lifetime import serve
+from bot.service.lifetime import FrontEnd, serve
 from bot.settings import Settings, usual_file
 from bot.setup.asking import Asker, system_language
 from bot.setup.choosing_model import choose_model
@@ -82,7 +82,7 @@ def play(
                 continue
             launch = launch_for(running, file, flags, settings)
             launch = replace(launch, newgame=newgame, resume=resume, note="\n".join(notes[-2:]))
-            if not (_run_plain if by_line else _run_app)(running, launch, files):
+            if not asyncio.run(serve(running, _front_end(launch, by_line), files)):
                 return
         newgame, resume = None, False
 
@@ -120,26 +120,19 @@ def _noting(notes: list[str]) -> Callable[[str], None]:
     return announce
 
 
-def _run_plain(settings: Settings, launch: Launch, files: list[Path]) -> bool:
-    from adapters.terminal.plain import run_plain
+def _front_end(launch: Launch, by_line: bool) -> FrontEnd[bool | None]:
+    """It gives True if the game should start again, with new settings."""
+    if by_line:
+        from adapters.terminal.plain import run_plain
 
-    asyncio.run(serve(settings, partial(run_plain, launch=launch), files))
-    return False
-
-
-def _run_app(settings: Settings, launch: Launch, files: list[Path]) -> bool:
-    """True if it should start again, with new settings."""
+        return partial(run_plain, launch=launch)
     from adapters.terminal.app import run_app
 
-    again = False
-
-    async def front_end(engine: Engine) -> None:
-        nonlocal again
+    async def full_screen(engine: Engine) -> bool:
         with _logging_to(platformdirs.user_log_path("talekeeper") / "play.log"):
-            again = await run_app(engine, launch)
+            return await run_app(engine, launch)
 
-    asyncio.run(serve(settings, front_end, files))
-    return again
+    return full_screen
 
 
 @contextmanager

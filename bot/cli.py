@@ -44,16 +44,8 @@ def _own_options(
 
 app.command(cls=TakesLocal)(play)
 app.command(cls=TakesLocal)(run)
-app.command()(pipe)
-app.command()(init)
-app.command()(doctor)
-app.command()(check)
-app.command()(pack)
-app.command()(install)
-app.command()(uninstall)
-app.command()(new)
-app.command()(backup)
-app.command()(restore)
+for command in (pipe, init, doctor, check, pack, install, uninstall, new, backup, restore):
+    app.command()(command)
 app.command("eval", cls=TakesLocal)(evaluate)
 
 

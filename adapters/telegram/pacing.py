@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import deque
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from cachetools import LRUCache
 
@@ -26,13 +26,12 @@ class Clock:
         await asyncio.sleep(seconds)
 
 
-@dataclass
 class _Window:
     """At most `size` writes in any `seconds`."""
 
-    size: int
-    seconds: float
-    _writes: deque[float] = field(default_factory=deque)
+    def __init__(self, size: int, seconds: float) -> None:
+        self.size, self.seconds = size, seconds
+        self._writes: deque[float] = deque(maxlen=size)
 
     def opens_at(self, share: float) -> float:
         allowed = int(self.size * share)
@@ -40,8 +39,6 @@ class _Window:
 
     def spend(self, now: float) -> None:
         self._writes.append(now)
-        if len(self._writes) > self.size:
-            self._writes.popleft()
 
 
 @dataclass

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import partial
 from itertools import dropwhile
 
 from markdown_it import MarkdownIt
@@ -97,14 +96,13 @@ def unmarked(source: str) -> str:
 def sections(card: Card, heading_style: str) -> RenderableType:
     parts: list[RenderableType] = []
     for heading, text in card.fields:
-        widest = max(map(len, _BAR.findall(text)), default=0)
-        aligned = _BAR.sub(partial(_padded, width=widest), text)
-        parts += [Text(), literal(unmarked(heading), heading_style), prose(aligned)]
+        parts += [Text(), literal(unmarked(heading), heading_style), prose(_aligned(text))]
     return Group(*parts[1:])
 
 
-def _padded(bar: re.Match[str], width: int) -> str:
-    return bar[0].ljust(width)
+def _aligned(text: str) -> str:
+    widest = max(map(len, _BAR.findall(text)), default=0)
+    return _BAR.sub(lambda bar: bar[0].ljust(widest), text)
 
 
 def message(output: Output, footnote: str = "") -> RenderableType:

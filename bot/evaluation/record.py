@@ -1,6 +1,6 @@
 """A run's transcripts, one JSON line a case, so that it can be resumed, read and compared."""
 
-from collections.abc import Iterable
+from contextlib import suppress
 from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path
@@ -46,15 +46,12 @@ def read_record(file: Path) -> tuple[Setup, dict[str, Played]]:
         raise Refusal("eval.bad_record", file=file, cause=error.strerror) from None
     except ValidationError:
         raise Refusal("eval.not_a_record", file=file) from None
-    return setup, {each.case: each for each in _whole(lines)}
-
-
-def _whole(lines: Iterable[bytes]) -> Iterable[Played]:
+    played = []
     for line in lines:
-        try:
-            yield Played.model_validate_json(line)
-        except ValidationError:  # The run was killed as it wrote, so that case is played again.
-            continue
+        # The run was killed as it wrote, so that case is played again.
+        with suppress(ValidationError):
+            played.append(Played.model_validate_json(line))
+    return setup, {each.case: each for each in played}
 
 
 class Record:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.evaluation import matching
 from bot.evaluation.cases import Case
-from bot.evaluation.transcript import Exchange, Played
+from bot.evaluation.transcript import Played
 
 Mark = tuple[str, bool]
 
@@ -69,7 +69,7 @@ def _rules(case: Case, played: Played) -> Iterator[Mark]:
 
 
 def _prose(case: Case, played: Played) -> Iterator[Mark]:
-    told: list[Exchange] = [each for each in played.exchanges if each.story]
+    told = [each for each in played.exchanges if each.story]
     proof = played.findings.get("speaks_for_player")
     for n, turn in enumerate(told):
         spoke = matching.speaks_for(turn.story, case.story.players, _typed(case))

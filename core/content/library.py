@@ -6,7 +6,10 @@ from functools import partial
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
+from threading import Lock
 from typing import Self
+
+from cachetools import LRUCache
 
 from core.content import shelved
 from core.content.cards.casting import CastCard, Lorebook
@@ -35,7 +38,8 @@ class Library:
         self.dropped = Dropped(folder, extra, _read_dropped)
         self._installed: Files = {}
         self._imported: Sequence[Files] = ()
-        self._read_before: dict[int, None] = {}
+        self._read_before: LRUCache[int, None] = LRUCache(_REMEMBERED_READINGS)
+        self._lock = Lock()  # `prepare` runs in a thread, and the cache is not thread-safe.
 
     def over(self, installed: Files, *imported: Files) -> Self:
         """With the operator's shelf and other people's. Of two with one name, the later counts."""
@@ -46,14 +50,17 @@ class Library:
     @property
     def is_ready(self) -> bool:
         """If not, `prepare` should be run off the event loop before it is searched."""
-        return not self.dropped.has_changed and self._shelf_marks() <= self._read_before.keys()
+        marks = self._shelf_marks()
+        with self._lock:
+            all_read = marks <= self._read_before.keys()
+        return all_read and not self.dropped.has_changed
 
     def prepare(self) -> None:
         self.dropped.refresh()
         self.spellings()
-        self._read_before |= dict.fromkeys(self._shelf_marks())
-        for mark in list(self._read_before)[:-_REMEMBERED_READINGS]:
-            self._read_before.pop(mark, None)
+        marks = self._shelf_marks()
+        with self._lock:
+            self._read_before.update(dict.fromkeys(marks))
 
     def names(self) -> list[str]:
         return sorted(self._readers())

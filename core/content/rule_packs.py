@@ -64,7 +64,7 @@ def pack_from_text(name: str, text: str, others: Mapping[str, str] | None = None
     return _from_texts(name, text, *sorted((others or {}).items()))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _from_texts(name: str, text: str, *others: tuple[str, str]) -> Pack:
     source, known = _parse(name, text), dict(_bundled_sources())
     if source.id in known:

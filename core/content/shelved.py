@@ -2,7 +2,6 @@
 
 import json
 from contextlib import suppress
-from functools import lru_cache
 
 from core.content.cards.casting import CastCard, Lorebook, as_seed, with_lore
 from core.content.importing.haul import Files, Slot
@@ -60,14 +59,9 @@ def shelved_packs(files: Files) -> dict[str, Pack]:
     for (kind, name), data in files.items():
         if kind == "rules":
             with suppress(Refusal):  # It was sound for the version that shelved it.
-                pack = _pack(name, data)
+                pack = pack_from_text(name, data.decode())
                 packs[pack.id] = pack
     return packs
-
-
-@lru_cache(maxsize=128)
-def _pack(name: str, data: bytes) -> Pack:
-    return pack_from_text(name, data.decode())
 
 
 def media_of(seed: Seed) -> list[str]:

@@ -3,7 +3,7 @@
 import ast
 from collections import deque
 from collections.abc import Callable, Container, Iterable
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from core.content.proof.levers import ENDING, Change, Lever
@@ -66,20 +66,18 @@ class Means:
         for lever in self.all:
             for subject in dict.fromkeys(change.subject for change in lever.changes):
                 self.changing.setdefault(subject, []).append(lever)
-        self._helping: dict[object, list[tuple[Lever, float]]] = {}
+        self.helping = cache(self._helping)
 
-    def helping(self, atom: Atom, now: Values) -> list[tuple[Lever, float]]:
+    def _helping(self, atom: Atom, *values: Value | None) -> list[tuple[Lever, float]]:
         """Each lever that brings `atom` nearer, and how many pulls like it that would take."""
-        key = (atom, *now.values())
-        if key not in self._helping:
-            gap = _gap(atom, now)
-            gains = (
-                (lever, 1 if each in _TIME[1:] else gap - _gap(atom, _changed(now, lever.changes)))
-                for each in atom.subjects
-                for lever in self.changing.get("minutes" if each in _TIME else each, ())
-            )
-            self._helping[key] = [(each, max(1, gap / gain)) for each, gain in gains if gain > 0]
-        return self._helping[key]
+        now = dict(zip(atom.subjects, values, strict=True))
+        gap = _gap(atom, now)
+        gains = (
+            (lever, 1 if each in _TIME[1:] else gap - _gap(atom, _changed(now, lever.changes)))
+            for each in atom.subjects
+            for lever in self.changing.get("minutes" if each in _TIME else each, ())
+        )
+        return [(each, max(1, gap / gain)) for each, gain in gains if gain > 0]
 
 
 class Adviser:
@@ -138,7 +136,7 @@ class Adviser:
             return _MET
         best = _cheapest(
             way._replace(cost=way.cost * pulls)
-            for lever, pulls in self._means.helping(atom, now)
+            for lever, pulls in self._means.helping(atom, *now.values())
             if (way := self._pulling(lever))
         )
         if best and _MOMENTS.intersection(atom.subjects):

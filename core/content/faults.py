@@ -35,6 +35,14 @@ class Fault:
         return self.explained("en")
 
 
+class Unparsable(Exception):
+    """A fault in Markdown or YAML, past which it cannot be read."""
+
+    def __init__(self, cause: Refusal, line: int) -> None:
+        super().__init__(cause)
+        self.fault = Fault((), cause, line)
+
+
 class Faulty(Refusal):
     """All the faults of one file. Its own words give the first few, under the string `key`."""
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from core.content.faults import Fault
+from core.content.faults import Fault, Unparsable
 from core.content.seeds.headings import (
     HIDDEN,
     KNOWN,
@@ -76,22 +76,16 @@ class Document:
     notes: tuple[Fault, ...]
 
 
-class BadMarkdown(Exception):
-    def __init__(self, cause: Refusal, line: int) -> None:
-        super().__init__(cause)
-        self.fault = Fault((), cause, line)
-
-
 def split_front_matter(text: str) -> tuple[str, str]:
     """The YAML and the rest, each with blank lines that keep the file's own line numbers."""
     text = unfenced(re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")))
     if text.count("\n") > MAX_LINES:
-        raise BadMarkdown(Refusal("faults.many_lines", limit=MAX_LINES), MAX_LINES)
+        raise Unparsable(Refusal("faults.many_lines", limit=MAX_LINES), MAX_LINES)
     if not (found := _FRONT_MATTER.match(text)):
         return "", text
     above = text.count("\n", 0, found.start("yaml"))
     if not found["end"]:
-        raise BadMarkdown(Refusal("faults.unclosed_front_matter"), above)
+        raise Unparsable(Refusal("faults.unclosed_front_matter"), above)
     title = (found["title"] or "").partition("\n")[0].strip()
     title = f"# {title}" if title and not title.startswith("#") else title
     blank = "\n" * text.count("\n", 0, found.end())
@@ -104,11 +98,11 @@ def read_document(text: str) -> Document:
         parts = headed(rest)
         if late := _LATE_FRONT_MATTER.search(rest):
             line = rest.count("\n", 0, late.start()) + 1
-            raise BadMarkdown(Refusal("faults.late_front_matter"), line)
+            raise Unparsable(Refusal("faults.late_front_matter"), line)
         if bare := _UNMARKED_FRONT_MATTER.search(_CODE.sub(_blanked, rest)):
             line = bare.string.count("\n", 0, bare.start()) + 1
-            raise BadMarkdown(Refusal("faults.unmarked_front_matter"), line)
-    except BadMarkdown as error:
+            raise Unparsable(Refusal("faults.unmarked_front_matter"), line)
+    except Unparsable as error:
         return Document("", None, (), (), (), (error.fault,), ())
     title, sections, secrets, notes = _title(parts), {}, [], []
     faults: list[Fault] = []
@@ -193,9 +187,9 @@ def _require_whole(token: Token, lines: list[str]) -> None:
     """Refuse what would swallow the headings after it."""
     first, end = token.map or (0, 0)
     if token.level > _DEEPEST:
-        raise BadMarkdown(Refusal("faults.deep_list", limit=MAX_NESTING), first + 1)
+        raise Unparsable(Refusal("faults.deep_list", limit=MAX_NESTING), first + 1)
     if token.type == "fence" and (end - first < 2 or token.markup not in lines[end - 1]):
-        raise BadMarkdown(Refusal("faults.open_fence", mark=token.markup), first + 1)
+        raise Unparsable(Refusal("faults.open_fence", mark=token.markup), first + 1)
 
 
 def _title(parts: list[Headed]) -> Headed | None:

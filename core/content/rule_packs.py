@@ -12,9 +12,9 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from core.content.faults import Fault, Faulty, in_order
+from core.content.faults import Fault, Faulty, Unparsable, in_order
 from core.content.shape_faults import shape_faults
-from core.content.yaml_text import BadYaml, Yaml, read_yaml, unfenced
+from core.content.yaml_text import Yaml, read_yaml, unfenced
 from core.locales import Refusal
 from core.rules import Pack
 from core.rules.audit import PackFault, audit
@@ -137,8 +137,8 @@ def _parse(name: str, text: str) -> _Source:
         raise Refusal("rules.pack_not_utf8", file=name)
     try:
         yaml = read_yaml(unfenced(text.removeprefix("\ufeff")), aliases=True)
-    except BadYaml as error:
-        if error.too_large:
+    except Unparsable as error:
+        if error.fault.cause.key == "faults.huge":
             raise Refusal("rules.pack_too_large", file=name) from error
         raise _faulty(name, Yaml(None, None), [error.fault]) from error
     if not isinstance(yaml.data, dict):

@@ -8,10 +8,10 @@ from typing import Annotated
 
 from pydantic import ConfigDict, Field, ValidationError
 
-from core.content.faults import Fault, Faulty, in_order, unknown
-from core.content.markdown import BadMarkdown, Headed, headed, split_front_matter
+from core.content.faults import Fault, Faulty, Unparsable, in_order, unknown
+from core.content.markdown import Headed, headed, split_front_matter
 from core.content.shape_faults import shape_faults
-from core.content.yaml_text import BadYaml, read_yaml
+from core.content.yaml_text import read_yaml
 from core.locales import Refusal, nearest
 from core.messages import Frozen
 from core.messages.words import phrase, sentences
@@ -81,7 +81,7 @@ def _read(name: str, text: str, lang: str) -> Skill:
     try:
         front_matter, body = split_front_matter(text)
         yaml, parts = read_yaml(front_matter), headed(body)
-    except (BadMarkdown, BadYaml) as error:
+    except Unparsable as error:
         raise Faulty("skills.faulty", file, [error.fault.at(file, 1)]) from error
     found, front = list(yaml.repeats()), _FrontMatter()
     data, known = yaml.data or {}, _FrontMatter.model_fields.keys()

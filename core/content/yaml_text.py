@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from core.content.faults import Fault, Where
+from core.content.faults import Fault, Unparsable, Where
 from core.locales import Refusal
 
 MAX_NODES = 100_000
@@ -16,13 +16,6 @@ MAX_DEPTH = 40
 _ODD_COLON = re.compile(r"[ -]*+\w++(：|:[\u00a0\u3000])")
 _TIGHT_COMMENT = re.compile(r" #\w")
 _FENCED = re.compile(r"\A(\s*+)```+[a-z]*+[ \t\r]*+(\n.*\n)```+\s*+\Z", re.DOTALL | re.IGNORECASE)
-
-
-class BadYaml(Exception):
-    def __init__(self, cause: Refusal, line: int, too_large: bool = False) -> None:
-        super().__init__(cause)
-        self.fault = Fault((), cause, line)
-        self.too_large = too_large
 
 
 @dataclass(frozen=True)
@@ -91,9 +84,9 @@ def read_yaml(text: str, aliases: bool = False) -> Yaml:
         raise _explained(error, text) from error
     except yaml.reader.ReaderError as error:
         line = text.encode().count(b"\n", 0, error.position) + 1
-        raise BadYaml(Refusal("faults.control_character"), line) from error
+        raise Unparsable(Refusal("faults.control_character"), line) from error
     except (ValueError, LookupError, AttributeError) as error:  # Such as the date 2024-13-01.
-        raise BadYaml(Refusal("faults.yaml", problem=str(error)[:80]), 1) from error
+        raise Unparsable(Refusal("faults.yaml", problem=str(error)[:80]), 1) from error
     return Yaml(data, root)
 
 
@@ -113,7 +106,7 @@ def _measure(text: str, aliases: bool) -> None:
         line = event.start_mark.line + 1 if event.start_mark else 1
         if isinstance(event, yaml.AliasEvent):
             if not aliases:
-                raise BadYaml(Refusal("faults.alias"), line)
+                raise Unparsable(Refusal("faults.alias"), line)
             endless = any(anchor == event.anchor for anchor, _ in open_nodes)
             nodes += MAX_NODES if endless else sizes.get(event.anchor, 1)
         elif isinstance(event, yaml.CollectionStartEvent):
@@ -126,11 +119,11 @@ def _measure(text: str, aliases: bool) -> None:
             raise _too_large(line)
 
 
-def _too_large(line: int) -> BadYaml:
-    return BadYaml(Refusal("faults.huge", nodes=MAX_NODES, depth=MAX_DEPTH), line, too_large=True)
+def _too_large(line: int) -> Unparsable:
+    return Unparsable(Refusal("faults.huge", nodes=MAX_NODES, depth=MAX_DEPTH), line)
 
 
-def _explained(error: yaml.MarkedYAMLError, text: str) -> BadYaml:
+def _explained(error: yaml.MarkedYAMLError, text: str) -> Unparsable:
     # An unclosed quote or bracket, or a missing colon, is noticed far from where it is.
     began = "flow" in (context := error.context or "") or "scanning" in context
     mark = (error.context_mark if began else None) or error.problem_mark
@@ -142,8 +135,8 @@ def _explained(error: yaml.MarkedYAMLError, text: str) -> BadYaml:
     for n in (line - 1, noticed):
         written = "".join(lines[n : n + 1])
         if written[: len(written) - len(written.lstrip())].strip(" "):
-            return BadYaml(Refusal("faults.indent"), n + 1)
+            return Unparsable(Refusal("faults.indent"), n + 1)
     for n in (noticed - 1, noticed, line - 1):
         if _ODD_COLON.match("".join(lines[n : n + 1])):
-            return BadYaml(Refusal("faults.odd_colon"), n + 1)
-    return BadYaml(Refusal("faults.yaml", problem=error.problem), line)
+            return Unparsable(Refusal("faults.odd_colon"), n + 1)
+    return Unparsable(Refusal("faults.yaml", problem=error.problem), line)

@@ -9,7 +9,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from core.content.markdown import BadMarkdown, headed
+from core.content.faults import Unparsable
+from core.content.markdown import headed
 from core.content.rule_packs import load_packs
 from core.llm import Model, ModelError
 from core.locales import Refusal
@@ -98,7 +99,7 @@ def _passages(text: str) -> Iterator[str]:
 def _marked(text: str) -> Iterator[str]:
     """What the keeper has put under a heading such as Secrets, whatever the model makes of it."""
     level = None
-    with suppress(BadMarkdown):
+    with suppress(Unparsable):
         for part in headed(text):
             if level is None or part.level <= level:
                 is_title = part.line <= 2 and part.level == 1

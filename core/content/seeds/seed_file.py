@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from core.content.faults import Fault, Faulty, Where, in_order, unknown
+from core.content.faults import Fault, Faulty, Unparsable, Where, in_order, unknown
 from core.content.markdown import Document, read_document
 from core.content.seeds.seed_faults import faults
 from core.content.shape_faults import path_of, shape_faults
-from core.content.yaml_text import BadYaml, Yaml, read_yaml
+from core.content.yaml_text import Yaml, read_yaml
 from core.locales import Refusal, plain
 from core.messages.words import has_chinese
 from core.world.seed import Seed
@@ -138,7 +138,7 @@ def _parse(source: Source) -> tuple[Document, Yaml, dict[str, Any], list[Fault]]
     document, nothing = read_document(source.text), Yaml(None, None)
     try:
         yaml = read_yaml(document.front_matter)
-    except BadYaml as error:
+    except Unparsable as error:
         return document, nothing, {}, [error.fault]
     if not isinstance(fields := _filled_in(yaml.data or {}), dict):
         return document, nothing, {}, [Fault((), Refusal("faults.not_a_mapping"))]

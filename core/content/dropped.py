@@ -1,12 +1,14 @@
 """What the operator has dropped among their seeds, other than files named `NAME.md`."""
 
 import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from core.content.importing.archives import MAX_UNPACKED
 from core.content.importing.haul import Files, Haul, slug
+from core.content.importing.intake import read_content
+from core.content.rule_packs import load_packs
 from core.locales import Refusal
 
 log = logging.getLogger(__name__)
@@ -33,12 +35,9 @@ def read_file(path: Path) -> bytes:
 class Dropped:
     """Each file is read once, and again when it changes."""
 
-    def __init__(
-        self, folder: Path | None, extra: Sequence[Path], read: Callable[[str, bytes], Haul]
-    ) -> None:
+    def __init__(self, folder: Path | None, extra: Sequence[Path]) -> None:
         self._folder = folder
         self._extra = extra
-        self._read = read
         self._known: dict[Stamp, Haul | Refusal] = {}
 
     @property
@@ -76,7 +75,7 @@ class Dropped:
 
     def _take(self, path: Path) -> Haul | Refusal:
         try:
-            return self._read(path.name, read_file(path))
+            return read_content(path.name, read_file(path), load_packs())
         except Refusal as refusal:
             log.warning("%s is passed over: %s", path, refusal)
             return refusal

@@ -1,6 +1,7 @@
 """The content on offer: what is bundled, the operator's own, and what people have imported."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from copy import copy
 from functools import partial
 from importlib.resources import files
@@ -14,9 +15,7 @@ from cachetools import LRUCache
 from core.content import shelved
 from core.content.cards.casting import CastCard, Lorebook
 from core.content.dropped import Dropped
-from core.content.importing.haul import Files, Haul, slug
-from core.content.importing.intake import read_content
-from core.content.rule_packs import load_packs
+from core.content.importing.haul import Files, slug
 from core.content.seeds.seed_file import read_seed
 from core.locales import LANGUAGES, Refusal
 from core.world.seed import Seed
@@ -35,7 +34,7 @@ class Library:
     def __init__(self, folder: Path | None = None, extra: Sequence[Path] = ()) -> None:
         self._folder = folder
         self._extra = [file for file in extra if file.suffix == ".md"]
-        self.dropped = Dropped(folder, extra, _read_dropped)
+        self.dropped = Dropped(folder, extra)
         self._installed: Files = {}
         self._imported: Sequence[Files] = ()
         self._read_before: LRUCache[int, None] = LRUCache(_REMEMBERED_READINGS)
@@ -71,10 +70,8 @@ class Library:
     def playable(self, lang: str) -> Iterator[Seed]:
         """A faulty file is passed over here, and explained when it is asked for by name."""
         for _, read in sorted(self._readers().items()):
-            try:
+            with suppress(Refusal):
                 yield read(lang)
-            except Refusal:
-                continue
 
     def by_stem(self, wanted: str) -> str | None:
         wanted = wanted.casefold().removesuffix(".md")
@@ -143,7 +140,3 @@ def _on_shelf(
 
 def _untrusted(shelf: Files, name: str, lang: str) -> Seed:
     return shelved.with_house_models(shelved.shelved_seed(shelf, name, lang))
-
-
-def _read_dropped(file: str, data: bytes) -> Haul:
-    return read_content(file, data, load_packs())

@@ -1,7 +1,6 @@
 """Splits a Markdown file into its front matter, title and sections."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from textwrap import dedent
 from typing import NamedTuple
@@ -200,8 +199,8 @@ def _title(parts: list[Headed]) -> Headed | None:
     return first if first.level == 1 or above_all else None
 
 
-def _blocks(body: str) -> Iterator[Token]:
-    yield from _parser.parse(_NUMBER.sub("- ", _BULLET.sub("- ", body)))
+def _blocks(body: str) -> list[Token]:
+    return _parser.parse(_NUMBER.sub("- ", _BULLET.sub("- ", body)))
 
 
 def _unwrapped(body: str) -> str:

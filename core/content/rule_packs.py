@@ -52,7 +52,10 @@ def read_pack(path: Path) -> Pack:
     source = _read(path)
     known = dict(_bundled_sources())
     if source.document.get("extends") not in (None, *known):
-        known |= _readable_neighbours(path)
+        for file in _pack_files(path.parent):
+            with suppress(Refusal):  # Another file's fault is not this one's.
+                neighbour = _read(file)
+                known[neighbour.id] = neighbour
     return _build(source, known)
 
 
@@ -101,17 +104,6 @@ def _read_folder(folder: Traversable) -> dict[str, _Source]:
     for source in map(_read, _pack_files(folder)):
         if source.id in sources:
             raise Refusal("rules.pack_id_taken", file=source.file, id=source.id)
-        sources[source.id] = source
-    return sources
-
-
-def _readable_neighbours(path: Path) -> dict[str, _Source]:
-    sources = {}
-    for file in _pack_files(path.parent):
-        try:
-            source = _read(file)
-        except Refusal:
-            continue  # Another file's fault is not this one's.
         sources[source.id] = source
     return sources
 

@@ -74,10 +74,9 @@ def unfenced(text: str) -> str:
 
 
 def read_yaml(text: str, aliases: bool = False) -> Yaml:
-    loader = yaml.CSafeLoader(text)
     try:
         _measure(text, aliases)
-        root = loader.get_single_node()
+        root = yaml.compose(text, yaml.CSafeLoader)
         # Building a mapping moves its merged keys into its node, so lines come from a copy.
         data = yaml.load(text, yaml.CSafeLoader)
     except yaml.MarkedYAMLError as error:

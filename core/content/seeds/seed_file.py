@@ -3,8 +3,8 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from importlib.resources.abc import Traversable
 from typing import Any, NamedTuple
 
@@ -40,8 +40,8 @@ class Reading:
     document: Document
     yaml: Yaml
     fields: dict[str, Any]
-    seed: Seed | None
     faults: list[Fault]
+    seed: Seed | None = None
     whole: bool = False  # Nothing was left out.
 
     def locate(self, found: Iterable[Fault]) -> list[Fault]:
@@ -73,12 +73,11 @@ def seed_from_text(name: str, text: str, lang: str, translation: str | None = No
 def read_text(file: Traversable) -> str:
     try:
         with file.open("r", encoding="utf-8-sig") as stream:
-            text: str = stream.read(MAX_CHARACTERS + 1)
+            return stream.read(MAX_CHARACTERS + 1)
     except UnicodeDecodeError as error:
         raise Refusal("seeds.not_utf8", file=file.name) from error
     except OSError as error:
         raise Refusal("seeds.faulty", file=file.name, cause=error.strerror) from error
-    return text
 
 
 def title_beside(folder: Traversable, name: str) -> str | None:
@@ -97,7 +96,7 @@ def read_original(name: str, source: Source, title: str | None = None) -> Readin
     fields = {"title": title or document.title or name, "lang": _language(document), **fields}
     if fields.keys() & {"moves", "characters"}:
         fields.setdefault("rules", "freeform")
-    return _validated(name, Reading(source, document, yaml, fields, None, found))
+    return _validated(name, Reading(source, document, yaml, fields, found))
 
 
 def read_translation(original: Reading, source: Source, lang: str) -> Reading:
@@ -112,7 +111,7 @@ def read_translation(original: Reading, source: Source, lang: str) -> Reading:
                 del words[part][id]
     titled = {"title": document.title or original.seed.title, **words, "lang": lang}
     fields = _overlaid(original.fields, titled)
-    return _validated(original.seed.name, Reading(source, document, yaml, fields, None, found))
+    return _validated(original.seed.name, Reading(source, document, yaml, fields, found))
 
 
 @lru_cache(maxsize=128)
@@ -157,7 +156,7 @@ def _parse(source: Source) -> tuple[Document, Yaml, dict[str, Any], list[Fault]]
 
 
 def _validated(name: str, reading: Reading) -> Reading:
-    source, document, found = reading.source, reading.document, reading.faults
+    document, found = reading.document, reading.faults
     seed: Seed | None = None
     dropped: set[str | int] = set()
     if reading.yaml.root or not found:
@@ -175,9 +174,7 @@ def _validated(name: str, reading: Reading) -> Reading:
         if not (found or seed.places or any(section.topic for section in seed.sections)):
             found.append(Fault((), Refusal("faults.nothing_public")))
     whole = not any(each.cause.key == "faults.twice" for each in found) and not dropped
-    return Reading(
-        source, document, reading.yaml, reading.fields, seed, reading.locate(found), whole
-    )
+    return replace(reading, seed=seed, faults=reading.locate(found), whole=whole)
 
 
 def _salvaged(
@@ -247,7 +244,7 @@ def _parted(words: object, commas: str) -> list[object]:
     return [word.strip() for word in re.split(commas, words) if word.strip()]
 
 
-@lru_cache(maxsize=1)
+@cache
 def _field_names() -> set[str]:
     schema = Seed.model_json_schema()
     return {

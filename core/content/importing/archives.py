@@ -35,10 +35,7 @@ class Archive:
             for name, each in listed.items()
             if not (name.endswith("/") or is_litter(name.removeprefix("./")))
         }
-
-    @property
-    def names(self) -> list[str]:
-        return sorted(self._members)
+        self.names = sorted(self._members)
 
     def read(self, name: str) -> bytes:
         member = self._members[name]

@@ -12,9 +12,9 @@ MAX_JSON = 5_000_000
 MAX_DEPTH = 64
 
 
-def json_of(file: str, data: bytes, limit: int = MAX_JSON) -> Any:
-    if len(data) > limit:
-        raise Refusal("imports.too_large", file=file, limit=limit // 10**6)
+def json_of(file: str, data: bytes) -> Any:
+    if len(data) > MAX_JSON:
+        raise Refusal("imports.too_large", file=file, limit=MAX_JSON // 10**6)
     too_deep = Refusal("imports.too_deep", file=file, limit=MAX_DEPTH)
     try:
         document = json.loads(text_of(file, data), strict=False)

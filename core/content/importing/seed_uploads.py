@@ -14,7 +14,6 @@ from core.content.shelved import shelved_seed
 from core.content.skills import read_skill
 from core.locales import LANGUAGES, Refusal
 from core.rules import Pack
-from core.world.seed import Seed
 
 MAX_TITLE = 80
 
@@ -59,16 +58,11 @@ def take_seed(file: str, text: str, packs: Mapping[str, Pack], beside: Files) ->
     if len(own) > _OWN_HEADINGS and not seed.moves:
         shown = ", ".join(dict.fromkeys(each.heading for each in seed.sections if each.topic))
         haul.taken.append(Remark("may_be_adventure", headings=shown[:200]))
-    if pack := packs.get(seed.rules or "freeform"):
-        _require_fit(file, seed, pack)
-    else:
+    if (pack := packs.get(seed.rules or "freeform")) is None:
         haul.skipped.append(Remark("needs_rules", name=name, rules=str(seed.rules)[:40]))
-    return haul
-
-
-def _require_fit(file: str, seed: Seed, pack: Pack) -> None:
-    if found := [*misfits(seed, pack), *sheet_faults(seed, pack)]:
+    elif found := [*misfits(seed, pack), *sheet_faults(seed, pack)]:
         raise Refusal("seeds.faulty", file=file, cause="; ".join(map(str, found[:5])))
+    return haul
 
 
 def is_title_file(document: object) -> bool:

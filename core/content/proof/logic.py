@@ -61,6 +61,8 @@ class Items:
 Domain = frozenset[Value | None] | range | Items | None
 """The values that a subject can take. None: there is no telling."""
 
+_Candidates = dict[str, tuple[Value | None, ...]]
+
 
 def call(function: str, id: str) -> str:
     return f"{function}({id!r})"
@@ -83,6 +85,10 @@ def atoms(test: Test) -> Iterator[Atom]:
             yield from atoms(part)
 
 
+def subjects_of(*tests: Test) -> set[str]:
+    return {subject for test in tests for atom in atoms(test) for subject in atom.subjects}
+
+
 def literals(atom: Atom) -> set[object]:
     nodes = ast.walk(parse(atom.source))
     return {node.value for node in nodes if isinstance(node, ast.Constant)}
@@ -100,12 +106,9 @@ def work_out(source: str, subjects: tuple[str, ...], *values: Value | None) -> o
 
 def possible(test: Test, domains: Mapping[str, Domain]) -> bool:
     """False only if no values in `domains` make it hold."""
-    found = list(atoms(test))
-    numbers = {n for atom in found for n in literals(atom) if isinstance(n, int)}
-    start = {s: _samples(domains.get(s), numbers) for atom in found for s in atom.subjects}
-    branches: list[tuple[tuple[Test, ...], dict[str, tuple[Value | None, ...]]]] = [
-        ((test,), start)
-    ]
+    numbers = {n for atom in atoms(test) for n in literals(atom) if isinstance(n, int)}
+    start = {s: _samples(domains.get(s), numbers) for s in subjects_of(test)}
+    branches: list[tuple[tuple[Test, ...], _Candidates]] = [((test,), start)]
     for _ in range(_MAX_BRANCHES):
         if not branches:
             return False
@@ -149,9 +152,7 @@ def _is_wide(domain: Domain) -> bool:
     return isinstance(domain, range) and domain.stop - domain.start > _MAX_COMBINATIONS
 
 
-def _narrowed(
-    atom: Atom, left: dict[str, tuple[Value | None, ...]], domains: Mapping[str, Domain]
-) -> dict[str, tuple[Value | None, ...]] | None:
+def _narrowed(atom: Atom, left: _Candidates, domains: Mapping[str, Domain]) -> _Candidates | None:
     """The values that are left once `atom` holds, or None if there are none."""
     subjects, options = atom.subjects, [left[each] for each in atom.subjects]
     sampled = any(_is_wide(domains.get(each)) for each in subjects)

@@ -17,14 +17,13 @@ from core.world.seed import Seed
 _ROUNDS = ((3, False), (8, False), (3, True), (30, False), (20, True))
 
 
-def unworkable(seed: Seed) -> Iterator[Fault]:
+def unworkable(levers: Levers) -> Iterator[Fault]:
     """Conditions that mix up their types, such as `mood > 3` for a text, and so stay shut."""
+    seed = levers.seed
     names = dict.fromkeys(FACTS, 1) | {id: each.start for id, each in seed.variables.items()}
     functions = dict.fromkeys(FUNCTIONS, lambda id: 1)
     for where, source in seed_faults.conditions(seed):
-        if any(seed_faults.condition_faults(seed, where, source)):
-            continue
-        for atom in atoms(as_test(source)):
+        for atom in atoms(levers.test(source)):
             try:
                 evaluate(atom.source, names | {"place": "here"}, functions)
             except ExpressionError as error:

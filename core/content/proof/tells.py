@@ -1,6 +1,6 @@
 """Finds the author's own text that could show a secret's tell before the secret is found."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -34,10 +34,10 @@ def giveaways(levers: Levers, search: Search | None) -> Iterator[tuple[Fault, bo
     shown = [(each, [*map(phrase, sentences(each.text))]) for each in _shown(levers)]
     while_unfound = cache(lambda id: Bounds(levers, unfound=id))
     for id, secret in seed.secrets.items():
-        tells = {t: [phrase(part) for part in t.split("+") if words(part)] for t in secret.tells}
+        tells = {tell: parts_of(tell) for tell in secret.tells}
         whole = phrase(secret.text)
         for each, said in shown:
-            told = (t for t, parts in tells.items() if parts and _in_one(parts, said))
+            told = (t for t, parts in tells.items() if parts and in_one(parts, said))
             copied = len(words(secret.text)) > 3 and whole in phrase(each.text)
             if (tell := next(told, secret.text if copied else None)) is None:
                 continue
@@ -54,7 +54,11 @@ def giveaways(levers: Levers, search: Search | None) -> Iterator[tuple[Fault, bo
                     yield Fault(each.where, Refusal("proof.doubtful_tell", **named)), False
 
 
-def _in_one(parts: list[str], said: list[str]) -> bool:
+def parts_of(tell: str) -> list[str]:
+    return [phrase(part) for part in tell.split("+") if words(part)]
+
+
+def in_one(parts: list[str], said: Iterable[str]) -> bool:
     return any(all(part in sentence for part in parts) for sentence in said)
 
 

@@ -8,12 +8,12 @@ from core.content.proof import reach
 from core.content.proof.bounds import Bounds
 from core.content.proof.levers import Levers
 from core.content.proof.search import Game, Search
-from core.content.proof.tells import giveaways
+from core.content.proof.tells import giveaways, in_one, parts_of
 from core.content.seeds.seed_faults import misfits, sheet_faults
 from core.content.seeds.seed_file import Reading, Source, read_original, read_translation
 from core.content.seeds.translations import untranslated
 from core.locales import Refusal
-from core.messages.words import phrase, sentences, words
+from core.messages.words import phrase, sentences
 from core.rules import Pack
 from core.world.seed import Seed
 
@@ -74,9 +74,9 @@ def _report(
             faults.append(Fault(("rules",), unknown(seed.rules, packs)))
         else:
             faults += (*misfits(seed, pack), *sheet_faults(seed, pack))
-        faults += reach.unworkable(seed)
         pack = pack or packs["freeform"]
         levers = Levers(seed, pack)
+        faults += reach.unworkable(levers)
         search = None if faults else Search(levers, pack)
         # With an entry left out for its faults, much else would seem to be out of reach.
         if reading.whole:
@@ -107,11 +107,10 @@ def _to_the_line(fault: Fault, reading: Reading) -> Fault:
 
 def _lines_with(tell: str, text: str, start: int) -> Iterator[int]:
     """Where a sentence with the whole tell is, allowing for one that is wrapped."""
-    parts, lines = [phrase(part) for part in tell.split("+") if words(part)], text.split("\n")
+    parts, lines = parts_of(tell), text.split("\n")
     for span in (1, 2, 4):
         for n in range(start, len(lines)):
-            said = map(phrase, sentences(" ".join(lines[n : n + span])))
-            if any(all(part in each for part in parts) for each in said):
+            if in_one(parts, map(phrase, sentences(" ".join(lines[n : n + span])))):
                 yield n + 1
             if lines[n].startswith("#"):
                 break

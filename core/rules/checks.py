@@ -2,8 +2,6 @@
 
 from random import Random
 
-from pydantic import Field
-
 from core.dice import roll_one
 from core.locales import Refusal
 from core.messages import Frozen
@@ -39,9 +37,7 @@ class Check(Frozen):
     bonus: str = ""  # Signed dice to add, such as `+1d4`.
     bonus_total: int = 0  # What they came to, once rolled.
     dc: int | None = None  # In place of the difficulty's target.
-    options: dict[str, int] = Field(
-        default_factory=dict
-    )  # The pack's own words, such as a specialty.
+    options: dict[str, int] = {}  # The pack's own words, such as a specialty.
     label: str = ""
 
 

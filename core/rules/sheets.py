@@ -4,8 +4,6 @@ from collections import ChainMap
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from pydantic import Field
-
 from core.dice import Values
 from core.expr import ExpressionError, evaluate
 from core.locales import Refusal, nearest
@@ -20,7 +18,7 @@ SURELY_MISSPELT = 85  # How like a known name a word must be, out of 100.
 class Sheet(Frozen):
     """Only what was set: numbers and ranks by stat, and the stats marked for growth."""
 
-    values: dict[str, int | str] = Field(default_factory=dict)
+    values: dict[str, int | str] = {}
     marks: tuple[str, ...] = ()
 
 

@@ -80,13 +80,11 @@ class CheckRule(Frozen):
     target_name: Text = Text(en="DC", zh="难度", also=("difficulty", "diff", "vs", "難度"))
     target_range: tuple[int, int] = (0, 999)
     edge: Edge = Edge()
-    options: dict[Id, Option] = Field(default_factory=dict)
+    options: dict[Id, Option] = {}
     unsupported: tuple[str, ...] = ()  # Words of the system that must not pass as a label.
     combines: bool = False
-    prepare: dict[Id, Formula] = Field(
-        default_factory=dict
-    )  # Named values, worked out before the dice.
-    let: dict[Id, Formula] = Field(default_factory=dict)  # The same, after them.
+    prepare: dict[Id, Formula] = {}  # Named values, worked out before the dice.
+    let: dict[Id, Formula] = {}  # The same, after them.
     levels: dict[Id, Level] = Field(min_length=2)  # Best first.
     marks: Formula = "false"
     opposed: Opposed = Opposed()
@@ -99,7 +97,7 @@ class CheckRule(Frozen):
 
 class Variant(Frozen):
     name: Text
-    check: dict[str, JsonValue] = Field(default_factory=dict)  # Laid over the pack's check.
+    check: dict[str, JsonValue] = {}  # Laid over the pack's check.
 
 
 class SecondChance(Frozen):

@@ -48,16 +48,16 @@ class Pack(Frozen):
     guidance: str
     default_die: int = Field(ge=2, le=1000)
     sheet: dict[Id, Group]
-    ranks: dict[Id, Rank] = Field(default_factory=dict)
-    budgets: dict[Id, Budget] = Field(default_factory=dict)
+    ranks: dict[Id, Rank] = {}
+    budgets: dict[Id, Budget] = {}
     out_of_play: Formula = "false"
     check: CheckRule
-    variants: dict[Id, Variant] = Field(default_factory=dict)
-    second_chances: dict[Id, SecondChance] = Field(default_factory=dict)
+    variants: dict[Id, Variant] = {}
+    second_chances: dict[Id, SecondChance] = {}
     initiative: InitiativeRule | None = None
-    tables: dict[Id, Table] = Field(default_factory=dict)
-    procedures: dict[Id, Procedure] = Field(default_factory=dict)
-    dot_commands: dict[Id, DotCommand] = Field(default_factory=dict)
+    tables: dict[Id, Table] = {}
+    procedures: dict[Id, Procedure] = {}
+    dot_commands: dict[Id, DotCommand] = {}
 
     def title(self, lang: str) -> str:
         return self.name.shown(lang)

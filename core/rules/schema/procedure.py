@@ -117,7 +117,7 @@ class StoryUse(Frozen):
 class Procedure(Frozen):
     name: Text
     help: Text
-    parameters: dict[Id, Parameter] = Field(default_factory=dict)
+    parameters: dict[Id, Parameter] = {}
     usage: str = ""
     story: StoryUse | None = None
     steps: tuple[Step, ...]

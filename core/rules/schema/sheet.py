@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from pydantic import Field, PositiveInt, model_validator
+from pydantic import PositiveInt, model_validator
 
 from core.messages import Frozen
 from core.rules.schema.basics import DiceText, Formula, Id, Text
@@ -40,7 +40,7 @@ class Group(Frozen):
     name: Text
     show: Literal["always", "when_set", "never"] = "always"
     summary: bool = False
-    stats: dict[Id, Stat] = Field(default_factory=dict)
+    stats: dict[Id, Stat] = {}
     unlisted: Stat | None = None  # The pattern for stats that players name themselves.
 
     @model_validator(mode="before")

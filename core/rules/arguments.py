@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from core.dice import validate
 from core.locales import Refusal
-from core.rules.checks import require_within
+from core.rules.changes import require_within
 from core.rules.schema.basics import PackRefusal, Text, normalise, pick
 from core.rules.schema.procedure import Parameter, Procedure
 from core.rules.sheets import Reader

@@ -48,17 +48,13 @@ def audit(pack: Pack) -> None:
             roll_check(pack, Sheet(), Check(skill=pack.checkable[0]), Random(0), variant)
 
 
-def first_fault(error: ValidationError) -> str:
-    fault = error.errors()[0]
-    return f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}"
-
-
 @contextmanager
 def _at(place: str) -> Iterator[None]:
     try:
         yield
     except ValidationError as error:
-        raise PackFault(f"{place}: {first_fault(error)}") from error
+        first = error.errors()[0]
+        raise PackFault(f"{place}: {'.'.join(map(str, first['loc']))}: {first['msg']}") from error
     except (PackFault, ExpressionError, Refusal, ValueError, re.error) as error:
         raise PackFault(f"{place}: {error}") from error
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from core.locales import Refusal
 from core.messages import Frozen, printable
-from core.rules.schema.basics import MAX_NAME, PackRefusal, fold, normalise, pick
+from core.rules.schema.basics import MAX_NAME, PackRefusal, Text, fold, normalise, pick
 from core.rules.schema.pack import Pack
 from core.rules.sheets import Reader, Sheet
 
@@ -61,8 +61,12 @@ def _applied(pack: Pack, sheet: Sheet, changes: Iterable[SheetChange]) -> tuple[
 def make_sheet(pack: Pack, values: Mapping[str, int | str]) -> Sheet:
     for name in values:
         refuse_misspelling(Reader(pack, Sheet()), name)
+    return assign(pack, Sheet(), values)
+
+
+def assign(pack: Pack, sheet: Sheet, values: Mapping[str, int | str]) -> Sheet:
     changes = [SheetChange(stat=name, value=value) for name, value in values.items()]
-    return change_sheet(pack, Sheet(), changes)
+    return change_sheet(pack, sheet, changes)
 
 
 def refuse_misspelling(reader: Reader, name: str) -> None:
@@ -78,6 +82,13 @@ def stored_form(reader: Reader, key: str, value: int | str) -> int | str:
     if ranks := reader.stat(key).ranks:
         return pick({rank: reader.pack.ranks[rank] for rank in ranks}, value)
     raise PackRefusal("rules.not_a_number", name=reader.name(key), value=value[:MAX_NAME])
+
+
+def require_within(name: Text, value: int, limits: tuple[int, int]) -> int:
+    least, most = limits
+    if not least <= value <= most:
+        raise PackRefusal("rules.out_of_range", name=name, least=least, most=most, value=value)
+    return value
 
 
 def _new_key(reader: Reader, change: SheetChange) -> str:
@@ -136,8 +147,5 @@ def _within_limits(pack: Pack, sheet: Sheet, assigned: set[str]) -> Sheet:
             least, most = reader.bounds(key)
             values[key] = max(least, min(most, value))
             if key in assigned and values[key] != value:
-                name = reader.name(key)
-                raise PackRefusal(
-                    "rules.out_of_range", name=name, least=least, most=most, value=value
-                )
+                require_within(reader.name(key), value, (least, most))
     return sheet.but(values=values)

@@ -5,8 +5,8 @@ from random import Random
 from core.dice import roll_one
 from core.locales import Refusal
 from core.messages import Frozen
-from core.rules.changes import SheetChange, change_sheet
-from core.rules.schema.basics import PackRefusal, Text, pick
+from core.rules.changes import SheetChange, change_sheet, require_within
+from core.rules.schema.basics import PackRefusal, pick
 from core.rules.schema.check import Grade, PercentileDice, SumDice
 from core.rules.schema.pack import Pack
 from core.rules.sheets import Reader, Sheet
@@ -196,13 +196,6 @@ def growth_marks(attempt: Attempt, result: CheckResult) -> tuple[SheetChange, ..
     return ()
 
 
-def require_within(name: Text, value: int, limits: tuple[int, int]) -> int:
-    least, most = limits
-    if not least <= value <= most:
-        raise PackRefusal("rules.out_of_range", name=name, least=least, most=most, value=value)
-    return value
-
-
 def _skill_and_value(reader: Reader, check: Check, combines: bool) -> tuple[str, int]:
     if check.value is not None:
         skill, value = reader.find(check.skill) or check.skill, check.value
@@ -215,13 +208,10 @@ def _skill_and_value(reader: Reader, check: Check, combines: bool) -> tuple[str,
         if len(keys) == 1 and (partner := reader.stat(keys[0]).pairs_with):
             keys.insert(0, partner)
         skill, value = "+".join(keys), sum(_rating(reader, key) for key in keys)
-    return skill, _bounded(value + check.modifier + check.bonus_total)
-
-
-def _bounded(value: int) -> int:
+    value += check.modifier + check.bonus_total
     if abs(value) > MAX_VALUE:
         raise Refusal("rules.value_too_large", most=MAX_VALUE)
-    return value
+    return skill, value
 
 
 def _rating(reader: Reader, key: str) -> int:

@@ -7,7 +7,7 @@ from random import Random
 
 from core.dice import roll_one
 from core.locales import Refusal
-from core.rules.changes import SheetChange, change_sheet, stored_form
+from core.rules.changes import SheetChange, assign, change_sheet, stored_form
 from core.rules.schema.pack import Pack
 from core.rules.schema.sheet import Budget, Group
 from core.rules.sheets import Reader, Sheet
@@ -18,12 +18,11 @@ MAX_DRAFTED = 100
 def roll_sheet(pack: Pack, rng: Random) -> Sheet:
     """Roll each stat that has dice, then spend at random each budget that says to."""
     values = {key: roll_one(stat.roll, rng).total for key, stat in pack.stats.items() if stat.roll}
-    sheet = _assign(pack, Sheet(), values)
+    sheet = assign(pack, Sheet(), values)
     for group, budget in pack.budgets.items():
         if budget.spread:
-            sheet = _assign(
-                pack, sheet, _spread(Reader(pack, sheet), pack.sheet[group], budget, rng)
-            )
+            spent = _spread(Reader(pack, sheet), pack.sheet[group], budget, rng)
+            sheet = assign(pack, sheet, spent)
     return sheet
 
 
@@ -37,15 +36,15 @@ def make_legal(pack: Pack, draft: Mapping[str, object]) -> Sheet:
             stat = reader.stat(key)
             value = stored_form(reader, key, str(written).partition(".")[0])
             if stat.start and isinstance(value, int):
-                sheet = _assign(pack, sheet, {key: max(stat.start[0], min(stat.start[1], value))})
+                sheet = assign(pack, sheet, {key: max(stat.start[0], min(stat.start[1], value))})
             elif stat.ranks:
                 ranked[key] = value
     drafted = Reader(pack, sheet)
     for key, value in ranked.items():
         if isinstance(value, str):
-            sheet = _assign(pack, sheet, {key: value})
+            sheet = assign(pack, sheet, {key: value})
         elif value > drafted.number(key):  # A bonus where a rank belongs stands for the first rank.
-            sheet = _assign(pack, sheet, {key: drafted.stat(key).ranks[0]})
+            sheet = assign(pack, sheet, {key: drafted.stat(key).ranks[0]})
     for group, budget in pack.budgets.items():
         cuts = _cuts(Reader(pack, sheet), pack.sheet[group], budget)
         sheet = change_sheet(pack, sheet, cuts)
@@ -67,11 +66,6 @@ def creation_guide(pack: Pack) -> str:
         if parts:
             lines.append(f"{group.name.en}: {'; '.join(parts)}")
     return "\n".join(lines)
-
-
-def _assign(pack: Pack, sheet: Sheet, values: Mapping[str, int | str]) -> Sheet:
-    changes = [SheetChange(stat=key, value=value) for key, value in values.items()]
-    return change_sheet(pack, sheet, changes)
 
 
 def _spread(reader: Reader, group: Group, budget: Budget, rng: Random) -> dict[str, int]:

@@ -241,10 +241,9 @@ class _Run:
         self.tell(join([describe(roll, self.lang), row], " · "), roll)
 
     def _say(self, template: str) -> None:
-        shown = {
-            name: self.reader.name(value).shown(self.lang) if isinstance(value, StatKey) else value
+        stats = {
+            name: self.reader.name(value).shown(self.lang)
             for name, value in self.names.items()
-            if value != ""
+            if isinstance(value, StatKey) and value
         }
-        blanks = dict.fromkeys(self.names, "")
-        self.tell(fill(template, ChainMap(shown, blanks, self.reader)))  # type: ignore[arg-type]
+        self.tell(fill(template, ChainMap(stats, self.names, self.reader)))  # type: ignore[arg-type]

@@ -5,8 +5,8 @@ from random import Random
 
 from core.locales import Refusal, plain
 from core.messages import Frozen
-from core.rules.changes import SheetChange, change_sheet
-from core.rules.checks import Attempt, CheckResult, growth_marks, require_within
+from core.rules.changes import SheetChange, change_sheet, require_within
+from core.rules.checks import Attempt, CheckResult, growth_marks
 from core.rules.schema.basics import PackRefusal, pick
 from core.rules.schema.check import SecondChance
 from core.rules.schema.pack import Pack

@@ -108,9 +108,8 @@ class PoolThrow:
         ending = ways - bringing
         for _ in range(MAX_AGAIN if bringing else 0):
             _afford(len(ways) * len(bringing) * MAX_AGAIN)
-            ways = _together(ending, Counter({Outcome(0): ways.total()})) + _together(
-                bringing, ways
-            )
+            ended = _together(ending, Counter({Outcome(0): ways.total()}))
+            ways = ended + _together(bringing, ways)
         return ways
 
 

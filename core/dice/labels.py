@@ -63,14 +63,8 @@ def looks_like_dice(typed: str) -> Refusal:
 
 
 def _resembles_notation(seen: str) -> bool:
-    return any(
-        [
-            _DICE.search(seen),
-            _EDGE.search(seen),
-            _NOTATION.search(seen.lstrip(",:. ")),
-            *(pattern.match(seen) for pattern, _ in _HINTS),
-        ]
-    )
+    found = _DICE.search(seen) or _EDGE.search(seen) or _NOTATION.search(seen.lstrip(",:. "))
+    return bool(found) or any(pattern.match(seen) for pattern, _ in _HINTS)
 
 
 def _as_seen(text: str) -> str:

@@ -7,8 +7,8 @@ from typing import Any
 from lark import Token
 
 from core.dice.labels import read_tag
-from core.dice.limits import MAX_DICE, MAX_LENGTH, MAX_PARTS
-from core.dice.modifiers import checked, modified, read_dice, too_many_dice
+from core.dice.limits import MAX_LENGTH, MAX_PARTS
+from core.dice.modifiers import checked, modified, read_dice
 from core.dice.parsing import parse
 from core.dice.terms import (
     Condition,
@@ -132,14 +132,6 @@ class Reader:
             return expression
         pair = replace(d20, count=2, selection=Selection(True, True in self._edges, 1))
         return expression.with_dice(lambda dice: pair if dice is d20 else dice)
-
-
-def expected_dice(expression: Expression) -> float:
-    """How many dice `expression` rolls on average, if that is within the limit."""
-    count = sum(dice.expected_draws() for dice in expression.dice())
-    if count > MAX_DICE:
-        raise too_many_dice()
-    return count
 
 
 def _operation(left: Term, sign: str, right: Term) -> Operation:

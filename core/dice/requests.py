@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from lark import Token
 
 from core.dice.labels import read_label
-from core.dice.limits import MAX_DICE_IN_ALL, MAX_LENGTH, MAX_ROLLS
+from core.dice.limits import MAX_DICE, MAX_DICE_IN_ALL, MAX_LENGTH, MAX_ROLLS
+from core.dice.modifiers import too_many_dice
 from core.dice.parsing import fold, parse
-from core.dice.reading import Node, Reader, Values, expected_dice
+from core.dice.reading import Node, Reader, Values
 from core.dice.terms import Expression, Negative
 from core.locales import Refusal
 from core.messages import printable
@@ -55,7 +56,10 @@ def is_only_words(text: str, values: Values | None) -> bool:
 def check_size(expressions: Sequence[Expression]) -> None:
     if len(expressions) > MAX_ROLLS:
         raise Refusal("dice.too_many_rolls", limit=MAX_ROLLS)
-    if sum(map(expected_dice, expressions)) > MAX_DICE_IN_ALL:
+    draws = [each.expected_draws() for each in expressions]
+    if any(count > MAX_DICE for count in draws):
+        raise too_many_dice()
+    if sum(draws) > MAX_DICE_IN_ALL:
         raise Refusal("dice.too_many_in_all", limit=f"{MAX_DICE_IN_ALL:,}")
 
 

@@ -178,8 +178,8 @@ class Expression:
         total = notation_of(self.total)
         return f"{total}{self.sign}{notation_of(self.target)}" if self.sign else total
 
-    def dice(self) -> list[Dice]:
-        return [*dice_in(self.total), *dice_in(self.target)]
+    def expected_draws(self) -> float:
+        return sum(dice.expected_draws() for dice in (*dice_in(self.total), *dice_in(self.target)))
 
     def with_dice(self, change: Callable[[Dice], Dice]) -> "Expression":
         """A copy with each dice term changed, from left to right."""

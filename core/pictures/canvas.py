@@ -37,7 +37,7 @@ def blank(width: int, height: int, colour: Rgb) -> Image.Image:
     return Image.new("RGB", (width, height), colour)
 
 
-def paper(width: int, height: int, colour: Rgb, wear: int = 10) -> Image.Image:
+def paper(width: int, height: int, colour: Rgb, wear: int) -> Image.Image:
     """Mottled and grained, the same way every time."""
     _require_room(height)
     chance, half = Random(1), (width // 2, height // 2)

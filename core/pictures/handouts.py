@@ -2,7 +2,9 @@
 
 import math
 import re
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
 from random import Random
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
@@ -18,6 +20,8 @@ _SHEET = WIDTH - 2 * _EDGE
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,2})(?=[^\s*])([^*\n]+?)\1(?!\*)", re.ASCII)
 _FIELD = re.compile(r"([^:：.。,，]{1,24}(?::(?= )|：))\s*(.+)")
 
+_PenFor = Callable[[Style, int], Pen]
+
 
 @dataclass(frozen=True)
 class Prop:
@@ -27,26 +31,16 @@ class Prop:
     label: str  # What such a paper is called, for a masthead or a stamp.
 
     def draw(self, fonts: Fonts) -> bytes:
-        desk = _Desk(fonts, self.title, _EMPHASIS.sub(r"\2", self.text), self.label)
-        kinds = {"clipping": desk.clipping, "screen": desk.screen, "file": desk.file}
-        return jpeg(kinds.get(self.kind, desk.letter)())
+        bare = replace(self, text=_EMPHASIS.sub(r"\2", self.text))
+        kinds = {"clipping": bare._clipping, "screen": bare._screen, "file": bare._file}
+        pen = partial(Pen, fonts, chinese=has_chinese(self.text))
+        return jpeg(kinds.get(self.kind, bare._letter)(pen))
 
-
-@dataclass(frozen=True)
-class _Desk:
-    fonts: Fonts
-    title: str
-    text: str
-    label: str
-
-    def pen(self, style: Style, size: int) -> Pen:
-        return Pen(self.fonts, style, size, has_chinese(self.text))
-
-    def letter(self) -> Image.Image:
+    def _letter(self, pen: _PenFor) -> Image.Image:
         ink, margin = (38, 42, 78), 80
         width = _SHEET - 2 * margin
-        title = self.pen("serif", 48).fit(self.title, width, 2, 38, 1.3)
-        body = self.pen("italic", 37).set(self.text, width, 1.6)
+        title = pen("serif", 48).fit(self.title, width, 2, 38, 1.3)
+        body = pen("italic", 37).set(self.text, width, 1.6)
         height = max(620, 70 + title.height + 50 + body.height + 140)
         sheet = paper(_SHEET, height, (250, 241, 218), 16)
         with inking(sheet, (120, 96, 60)) as creases:
@@ -57,16 +51,16 @@ class _Desk:
             creases.line([(_SHEET / 2 - 90, rule), (_SHEET / 2 + 90, rule)], 2, 190)
         on = ImageDraw.Draw(sheet)
         body.draw(on, margin, title.draw(on, margin, 70, (86, 58, 36), "centre") + 50, ink)
-        with inking(sheet, ink) as pen:
-            pen.line(_flourish(_SHEET - margin - 320, height - 80), 2.5, 200)
+        with inking(sheet, ink) as signature:
+            signature.line(_flourish(_SHEET - margin - 320, height - 80), 2.5, 200)
         return _on_the_table(sheet)
 
-    def clipping(self) -> Image.Image:
+    def _clipping(self, pen: _PenFor) -> Image.Image:
         ink, margin = (30, 28, 28), 64
         width = _SHEET - 2 * margin
-        masthead = self.pen("sans_bold", 26).set(self.label.upper(), width, most=1)
-        headline = self.pen("serif_bold", 76).fit(self.title, width, 3, 44, 1.18)
-        body = self.pen("serif", 35).set(self.text, width, 1.45)
+        masthead = pen("sans_bold", 26).set(self.label.upper(), width, most=1)
+        headline = pen("serif_bold", 76).fit(self.title, width, 3, 44, 1.18)
+        body = pen("serif", 35).set(self.text, width, 1.45)
         height = 60 + masthead.height + 46 + headline.height + 50 + body.height + 90
         sheet = paper(_SHEET, height, (236, 230, 212), 20)
         on = ImageDraw.Draw(sheet)
@@ -78,17 +72,17 @@ class _Desk:
         body.draw(on, margin, y + 26, ink, "justify")
         return _on_the_table(sheet, _torn(sheet.size))
 
-    def screen(self) -> Image.Image:
+    def _screen(self, pen: _PenFor) -> Image.Image:
         green, margin = (140, 255, 170), 84
         width = WIDTH - 2 * margin
-        title = self.pen("mono_bold", 36).set(self.title, width - 40, 1.4)
-        body = self.pen("mono", 34).set(self.text, width, 1.5)
+        title = pen("mono_bold", 36).set(self.title, width - 40, 1.4)
+        body = pen("mono", 34).set(self.text, width, 1.5)
         height = max(560, margin + title.height + 56 + body.height + 70 + margin)
         tube, lit = blank(WIDTH, height, (5, 20, 12)), Image.new("L", (WIDTH, height))
         on = ImageDraw.Draw(lit)
         on.rectangle((margin, margin, margin + width, margin + title.height + 20), 215)
         y = body.draw(on, margin, margin + title.height + 56, 255)
-        x = self.pen("mono", 34).write(on, margin, y + 52, "> ", 255)
+        x = pen("mono", 34).write(on, margin, y + 52, "> ", 255)
         on.rectangle((x, y + 22, x + 20, y + 58), 255)
         haze = lit.reduce(4).filter(ImageFilter.GaussianBlur(3)).resize(lit.size)
         tube.paste((20, 150, 70), mask=haze)
@@ -103,15 +97,15 @@ class _Desk:
             rim.box((28, 28, WIDTH - 28, height - 28), 46, 3)
         return tube
 
-    def file(self) -> Image.Image:
+    def _file(self, pen: _PenFor) -> Image.Image:
         ink, red, margin, across = (34, 32, 34), (168, 42, 38), 56, _SHEET - 64
         width = across - 2 * margin
-        title = self.pen("mono_bold", 48).fit(self.title, width, 2, 36, 1.3)
+        title = pen("mono_bold", 48).fit(self.title, width, 2, 36, 1.3)
         rows = []
         for line in re.sub(r"\n\s*\n", "\n\n", self.text.strip()).splitlines():
             field = _FIELD.fullmatch(line.strip())
-            name = self.pen("mono_bold", 28).set(field[1].upper() if field else "", width)
-            rows.append((name, self.pen("mono", 33).set(field[2] if field else line, width)))
+            name = pen("mono_bold", 28).set(field[1].upper() if field else "", width)
+            rows.append((name, pen("mono", 33).set(field[2] if field else line, width)))
         tall = sum(name.height + value.height + 14 for name, value in rows)
         sheet = paper(across, max(520, 90 + title.height + 44 + tall + 150), (248, 246, 238), 9)
         on = ImageDraw.Draw(sheet)
@@ -120,7 +114,7 @@ class _Desk:
         y += 30
         for name, value in rows:
             y = value.draw(on, margin, name.draw(on, margin, y, (128, 84, 52)), ink) + 14
-        stamp = self._stamp()
+        stamp = _stamp(pen("sans_bold", 40), self.label.upper())
         sheet.paste(red, (across - stamp.width - 44, sheet.height - stamp.height - 24), stamp)
         folder = paper(_SHEET, sheet.height + 116, (214, 178, 116), 18)
         lay(folder, sheet, 32, 84)
@@ -132,13 +126,13 @@ class _Desk:
         shape.box((0, 0, 340, 100), 18)
         return _on_the_table(folder, shape.mask)
 
-    def _stamp(self) -> Image.Image:
-        pen, words = self.pen("sans_bold", 40), self.label.upper()
-        stamp = Image.new("L", (round(pen.width(words)) + 52, 76))
-        on = ImageDraw.Draw(stamp)
-        on.rounded_rectangle((2, 2, stamp.width - 3, 73), 8, outline=190, width=5)
-        pen.write(on, 26, 53, words, 190)
-        return stamp.rotate(7, Image.Resampling.BICUBIC, expand=True)
+
+def _stamp(pen: Pen, words: str) -> Image.Image:
+    stamp = Image.new("L", (round(pen.width(words)) + 52, 76))
+    on = ImageDraw.Draw(stamp)
+    on.rounded_rectangle((2, 2, stamp.width - 3, 73), 8, outline=190, width=5)
+    pen.write(on, 26, 53, words, 190)
+    return stamp.rotate(7, Image.Resampling.BICUBIC, expand=True)
 
 
 def _on_the_table(sheet: Image.Image, shape: Image.Image | None = None) -> Image.Image:

@@ -4,12 +4,13 @@ from typing import Annotated, Protocol
 
 from pydantic import Field, SecretStr
 
+from core.llm.model import Address
 from core.messages import Frozen
 
 
 class ImageSettings(Frozen):
     name: str | None = None  # With none, nothing is painted.
-    base_url: Annotated[str, Field(pattern=r"^https?://\S+$")] | None = None
+    base_url: Address | None = None
     api_key: SecretStr | None = None
     size: Annotated[str, Field(pattern=r"^(auto|\d+x\d+)$")] = "1024x1024"
     quality: str | None = None

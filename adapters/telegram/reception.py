@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
@@ -31,22 +32,16 @@ _PATIENCE = 1.0  # For one chat's slow work, before the other chats' updates are
 _LONGEST_WAIT = 10.0
 
 
+@dataclass
 class Reception:
-    def __init__(
-        self,
-        engine: Engine,
-        reader: Reader,
-        sender: Sender,
-        chats: Chats,
-        supergroups: Supergroups,
-        clock: Clock,
-    ) -> None:
-        self._engine = engine
-        self._reader = reader
-        self._sender = sender
-        self._chats = chats
-        self._supergroups = supergroups
-        self._clock = clock
+    _engine: Engine
+    _reader: Reader
+    _sender: Sender
+    _chats: Chats
+    _supergroups: Supergroups
+    _clock: Clock
+
+    def __post_init__(self) -> None:
         self._queues: WeakValueDictionary[Address, asyncio.Lock] = WeakValueDictionary()
         self._unconfirmed: dict[int, asyncio.Task[None]] = {}
         self._tasks = Tasks()

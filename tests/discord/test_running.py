@@ -3,6 +3,7 @@
 import asyncio
 import socket
 import traceback
+from types import SimpleNamespace
 from urllib.parse import parse_qs, urlsplit
 
 import discord
@@ -135,6 +136,22 @@ async def test_no_network_is_explained_once_and_tried_ever_less_often(engine, de
     [line] = announced
     assert "Cannot reach Discord" in line and TOKEN not in line
     assert waits == [2, 4, 8, 16, 32, 64, 128, 256, 300, 300]
+
+
+async def test_an_outage_after_a_long_run_is_a_new_one(engine, dead_end, monkeypatch):
+    announced, waits = [], []
+    times = iter([0, 1, 0, 1, 0, 301, 0, 1])  # When each try began and ended.
+    monkeypatch.setattr("adapters.discord.running.time", SimpleNamespace(monotonic=times.__next__))
+
+    async def sleep(seconds):
+        waits.append(seconds)
+        if len(waits) == 4:
+            raise asyncio.CancelledError
+
+    with pytest.raises(asyncio.CancelledError):
+        await run_discord(engine, TOKEN, announced.append, sleep)
+
+    assert waits == [2, 4, 2, 4] and len(announced) == 2
 
 
 async def test_an_outage_of_the_api_or_the_gateway_is_sat_out(engine, api, caplog):

@@ -87,6 +87,7 @@ async def test_polling_outlasts_faults_and_explains_a_rival_once(open_stage, tel
     stage = await open_stage()
     assert "Ann rolls" in await stage.say(ANN, "/roll 1d6")
     assert sum("Another program" in line for line in stage.announced) == 1
+    assert stage.clock.slept[:4] == [1, 2, 5, 4]
     assert TOKEN not in caplog.text
 
 
@@ -116,6 +117,7 @@ async def test_an_outage_at_start_is_explained_once_and_sat_out(open_stage, tele
     stage = await open_stage()
     assert "Ann rolls" in await stage.say(ANN, "/roll 1d6")
     assert sum("keeps trying" in line for line in stage.announced) == 1
+    assert stage.clock.slept[:3] == [1, 5, 4]
 
 
 async def test_an_update_is_confirmed_only_once_it_is_stored(stage, telegram, monkeypatch):

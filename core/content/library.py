@@ -49,17 +49,16 @@ class Library:
     @property
     def is_ready(self) -> bool:
         """If not, `prepare` should be run off the event loop before it is searched."""
-        marks = self._shelf_marks()
+        if self.dropped.has_changed:
+            return False
         with self._lock:
-            all_read = marks <= self._read_before.keys()
-        return all_read and not self.dropped.has_changed
+            return self._shelf_marks() <= self._read_before.keys()
 
     def prepare(self) -> None:
         self.dropped.refresh()
         self.spellings()
-        marks = self._shelf_marks()
         with self._lock:
-            self._read_before.update(dict.fromkeys(marks))
+            self._read_before.update(dict.fromkeys(self._shelf_marks()))
 
     def names(self) -> list[str]:
         return sorted(self._readers())

@@ -1,8 +1,9 @@
 """Reads YAML within limits, and remembers which line each value is on."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
 from typing import Any
 
 import yaml
@@ -22,7 +23,6 @@ _FENCED = re.compile(r"\A(\s*+)```+[a-z]*+[ \t\r]*+(\n.*\n)```+\s*+\Z", re.DOTAL
 class Yaml:
     data: Any
     root: yaml.Node | None
-    _indexes: dict[yaml.Node | None, dict[str, tuple[int, yaml.Node]]] = field(default_factory=dict)
 
     def line(self, where: Where) -> int:
         """The line of the longest part of `where` that is written here, or else 0."""
@@ -60,12 +60,14 @@ class Yaml:
     def _along(self, where: Where) -> Iterator[tuple[int, yaml.Node]]:
         node = self.root
         for part in map(str, where):
-            if node not in self._indexes:
-                self._indexes[node] = {str(key): (n, child) for key, n, child in _children(node)}
-            if part not in self._indexes[node]:
+            if part not in self._index(node):
                 return
-            line, node = self._indexes[node][part]
+            line, node = self._index(node)[part]
             yield line, node
+
+    @cached_property
+    def _index(self) -> Callable[[yaml.Node | None], dict[str, tuple[int, yaml.Node]]]:
+        return cache(lambda node: {str(key): (n, child) for key, n, child in _children(node)})
 
 
 def unfenced(text: str) -> str:

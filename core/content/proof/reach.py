@@ -6,7 +6,7 @@ from core.content.faults import Fault, Where
 from core.content.proof.bounds import Bounds
 from core.content.proof.levers import ENDING, Levers
 from core.content.proof.logic import All, Atom, Test, as_test, atoms, call
-from core.content.proof.search import Game, Search
+from core.content.proof.search import Playthrough, Search
 from core.content.seeds import seed_faults
 from core.expr import ExpressionError, evaluate
 from core.locales import Refusal
@@ -81,8 +81,8 @@ def unused(levers: Levers, bounds: Bounds) -> Iterator[Fault]:
 
 
 def routes(
-    seed: Seed, search: Search, skipped: set[Where], known: Iterable[Game] = ()
-) -> dict[Where, Game | None]:
+    seed: Seed, search: Search, skipped: set[Where], known: Iterable[Playthrough] = ()
+) -> dict[Where, Playthrough | None]:
     """For each secret and ending a game that reaches it, with no Referee if one can.
 
     The `known` games of another language are tried first.
@@ -91,9 +91,11 @@ def routes(
         **{("endings", id): as_test(f"{ENDING} == {id!r}") for id in seed.endings},
         **{("secrets", id): as_test(call("found", id)) for id in seed.secrets},
     }
-    found: dict[Where, Game | None] = {where: None for where in goals if where not in skipped}
+    found: dict[Where, Playthrough | None] = {
+        where: None for where in goals if where not in skipped
+    }
 
-    def record(game: Game) -> None:
+    def record(game: Playthrough) -> None:
         world = game.world
         for where in (("endings", world.ending or ""), *(("secrets", id) for id in world.found)):
             best = found.get(where)

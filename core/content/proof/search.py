@@ -8,9 +8,9 @@ from functools import cache
 from math import inf
 from random import Random
 
-from core.content.proof.advice import Advice, Adviser, Means, is_met
 from core.content.proof.levers import Lever, Levers
 from core.content.proof.logic import Test
+from core.content.proof.planning import LeverIndex, Plan, Planner, is_met
 from core.rules import Pack, make_sheet
 from core.world import effects as fx
 from core.world import gates, moves
@@ -30,7 +30,7 @@ _LOST_AFTER = 4  # Turns in a row with no way to the goal in sight.
 
 
 @dataclass(frozen=True)
-class Game:
+class Playthrough:
     world: World
     route: tuple[Lever, ...] = ()  # One for each turn.
 
@@ -50,8 +50,8 @@ class Search:
         self._budget = BUDGET
         self._played: Counter[Test | Lever] = Counter()
         self._regrets: defaultdict[Test | Lever, Counter[Lever]] = defaultdict(Counter)
-        self._means = cache(
-            lambda referee, unfound: Means(
+        self._index = cache(
+            lambda referee, unfound: LeverIndex(
                 lever
                 for lever in levers.all
                 if (referee or lever.kind != "referee") and unfound not in lever.gates
@@ -69,33 +69,33 @@ class Search:
                 world = apply_all(world, [joining])
         pacing = Pacing(world, self._actor)
         pacing.fire("start", 0)
-        self._start = Game(pacing.world)
+        self._start = Playthrough(pacing.world)
 
     def could_do_alone(self, goal: Test) -> bool:
         """Whether anything but a Referee seems to lead to `goal`."""
-        means = self._means(False, None)
-        return Adviser(self._start.world, means, lambda _: 1).towards(goal) is not None
+        index = self._index(False, None)
+        return Planner(self._start.world, index, lambda _: 1).towards(goal) is not None
 
     def games(
         self, goal: Test | Lever, tries: int, referee: bool, unfound: str | None = None
-    ) -> Iterator[Game]:
+    ) -> Iterator[Playthrough]:
         """Each moment of up to `tries` games that aim at `goal`, and never reveal `unfound`."""
         yield self._start
         for _ in range(tries):
             self._played[goal] += 1
             if self._budget > 0:
-                yield from self._game(goal, self._means(referee, unfound), referee)
+                yield from self._game(goal, self._index(referee, unfound), referee)
 
-    def replay(self, route: Iterable[Lever]) -> Iterator[Game]:
+    def replay(self, route: Iterable[Lever]) -> Iterator[Playthrough]:
         """Each moment of a game that was found for the same seed in another language."""
         own = {lever.where: lever for lever in self._levers.all if lever.kind == "move"}
         game = self._start
         for lever in (own.get(each.where, each) for each in route):
             if game.world.ending or (world := self._play(game.world, lever)) is None:
                 return
-            yield (game := Game(world, (*game.route, lever)))
+            yield (game := Playthrough(world, (*game.route, lever)))
 
-    def _game(self, goal: Test | Lever, means: Means, referee: bool) -> Iterator[Game]:
+    def _game(self, goal: Test | Lever, index: LeverIndex, referee: bool) -> Iterator[Playthrough]:
         # Each game has its own tastes, and later ones are more wayward.
         earlier, regrets = self._played[goal] - 1, self._regrets[goal]
         taste = cache(lambda _: 1 + min(earlier, 6) * self._rng.random() ** 2)
@@ -103,59 +103,59 @@ class Search:
         def price(lever: Lever) -> float:
             return float(_PRICES[lever.kind] * taste(lever) + _REGRET * regrets[lever])
 
-        def advise(game: Game) -> Advice | None:
+        def plan_for(game: Playthrough) -> Plan | None:
             made = [lever for lever in game.route if lever.kind == "move"]
             focused = bool(earlier % 2) or len(set(made)) < len(made)  # It may be going in circles.
-            return Adviser(game.world, means, price, focused, regrets).towards(goal)
+            return Planner(game.world, index, price, focused, regrets).towards(goal)
 
         game, nearest, lost, whim = self._start, inf, 0.0, min(0.1, earlier / 200)
-        advice = advise(game)
-        patience = _STALLED_AFTER if advice else inf  # With no advice at all, it wanders.
+        plan = plan_for(game)
+        patience = _STALLED_AFTER if plan else inf  # With no plan at all, it wanders.
         while len(game.route) < MAX_TURNS and lost < patience:
-            advised = advice.steps if advice and self._rng.random() >= whim else ()
+            planned = plan.steps if plan and self._rng.random() >= whim else ()
             best = None
-            for lever in self._choices(game.world, advised, means.all, price, referee):
+            for lever in self._choices(game.world, planned, index.all, price, referee):
                 if self._budget <= 0:
                     return
                 if (world := self._play(game.world, lever)) is None:
                     continue
                 self._budget -= 1
-                yield (after := Game(world, (*game.route, lever)))
-                onward = None if world.ending else advise(after)
-                if onward or not (advice or world.ending):
+                yield (after := Playthrough(world, (*game.route, lever)))
+                onward = None if world.ending else plan_for(after)
+                if onward or not (plan or world.ending):
                     best = after, onward
                     break
-                if lever in advised and lever.kind == "move":  # It shuts off the goal.
+                if lever in planned and lever.kind == "move":  # It shuts off the goal.
                     regrets[lever] += 1
                     if regrets[lever] % 3:
-                        best = game, advise(game)
+                        best = game, plan_for(game)
                         break
                 best = best if world.ending else (after, None)
             if best is None:
                 return
-            game, advice = best
-            if advice and advice.cost < nearest:
-                nearest, lost = advice.cost, 0
+            game, plan = best
+            if plan and plan.cost < nearest:
+                nearest, lost = plan.cost, 0
             else:
-                lost += 1 if advice else _STALLED_AFTER / _LOST_AFTER
+                lost += 1 if plan else _STALLED_AFTER / _LOST_AFTER
 
     def _choices(
         self,
         world: World,
-        advised: tuple[Lever, ...],
+        planned: tuple[Lever, ...],
         usable: list[Lever],
         price: Callable[[Lever], float],
         referee: bool,
     ) -> Iterator[Lever]:
-        """What was advised, with work here before travel, and then a few ways to pass a turn."""
-        acts = (lever for lever in advised if lever.kind not in ("automatic", "time"))
+        """What was planned, with work here before travel, and then a few ways to pass a turn."""
+        acts = (lever for lever in planned if lever.kind not in ("automatic", "time"))
         yield from sorted(acts, key=lambda lever: (lever.kind == "travel", price(lever)))
         # In rules-only play, a seed with moves has no idle turns.
-        if advised and (referee or not world.seed.moves):
+        if planned and (referee or not world.seed.moves):
             yield self._levers.time
         others = [e for e in usable if e.kind in ("move", "travel") and is_met(e.needs, world)]
         self._rng.shuffle(others)
-        if advised and self._rng.random() < 0.8:
+        if planned and self._rng.random() < 0.8:
             others.sort(key=lambda lever: lever.kind != "travel")
         yield from others[:8]
         if referee or not world.seed.moves:

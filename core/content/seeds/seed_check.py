@@ -7,7 +7,7 @@ from core.content.faults import Fault, Where, unknown
 from core.content.proof import reach
 from core.content.proof.bounds import Bounds
 from core.content.proof.levers import Levers
-from core.content.proof.search import Game, Search
+from core.content.proof.search import Playthrough, Search
 from core.content.proof.tells import giveaways, in_one, parts_of
 from core.content.seeds.seed_faults import misfits, sheet_faults
 from core.content.seeds.seed_file import Reading, Source, read_original, read_translation
@@ -24,7 +24,7 @@ class Report:
     faults: list[Fault]
     notes: list[Fault] = field(default_factory=list)  # Doubts, and what is odd but playable.
     # For each secret and ending that is not ruled out, a game that reaches it if one was found.
-    routes: dict[Where, Game | None] = field(default_factory=dict)
+    routes: dict[Where, Playthrough | None] = field(default_factory=dict)
 
 
 def check_seed(
@@ -64,11 +64,11 @@ def check_files(
 
 
 def _report(
-    reading: Reading, packs: Mapping[str, Pack], known: Mapping[Where, Game | None]
+    reading: Reading, packs: Mapping[str, Pack], known: Mapping[Where, Playthrough | None]
 ) -> Report:
     seed, faults, notes = reading.seed, list(reading.faults), list(reading.document.notes)
     notes += reading.yaml.cut_short(reading.document.front_matter)
-    routes: dict[Where, Game | None] = {}
+    routes: dict[Where, Playthrough | None] = {}
     if seed:
         if (pack := packs.get(seed.rules or "freeform")) is None:
             faults.append(Fault(("rules",), unknown(seed.rules, packs)))

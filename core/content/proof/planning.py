@@ -20,13 +20,13 @@ _MOMENTS = {"place", "turn", *_TIME}
 _LASTING, _CHANGEABLE, _RISKY, _FLEETING = range(4)
 
 
-class Advice(NamedTuple):
+class Plan(NamedTuple):
     cost: float
     steps: tuple[Lever, ...] = ()  # Any of these would be a start.
     lateness: int = _LASTING  # What other work could undo is left until after it.
 
 
-_MET = Advice(0)
+_MET = Plan(0)
 
 
 def value_of(world: World, subject: str) -> Value | None:
@@ -57,7 +57,7 @@ def is_met(test: Test, world: World, passed: bool = False) -> bool:
     return all(met) if isinstance(test, All) else any(met)
 
 
-class Means:
+class LeverIndex:
     """The levers that a search may use, by what they help with."""
 
     def __init__(self, levers: Iterable[Lever]) -> None:
@@ -80,13 +80,13 @@ class Means:
         return [(each, max(1, gap / gain)) for each, gain in gains if gain > 0]
 
 
-class Adviser:
+class Planner:
     """For one moment of one game. None means that it sees no way."""
 
     def __init__(
         self,
         world: World,
-        means: Means,
+        index: LeverIndex,
         price: Callable[[Lever], float],
         focused: bool = False,
         risky: Container[Lever] = (),
@@ -98,23 +98,23 @@ class Adviser:
         self._risky = risky
         self._focused = focused
         self._world = world
-        self._means = means
+        self._index = index
         self._price = price
-        self._known: dict[Atom | Lever, Advice | None] = {}
-        self._earlier: dict[Atom | Lever, Advice | None] = {}
+        self._known: dict[Atom | Lever, Plan | None] = {}
+        self._earlier: dict[Atom | Lever, Plan | None] = {}
         self._depth = 0
 
-    def towards(self, goal: Test | Lever) -> Advice | None:
+    def towards(self, goal: Test | Lever) -> Plan | None:
         """Where needs go round in a circle, each pass builds on what the last one found."""
         while True:
             self._known = dict(self._earlier)
-            advice = self._pulling(goal) if isinstance(goal, Lever) else self._meeting(goal, None)
-            solved: dict[Atom | Lever, Advice | None] = {k: v for k, v in self._known.items() if v}
-            if advice or len(solved) == len(self._earlier):
-                return advice
+            plan = self._pulling(goal) if isinstance(goal, Lever) else self._meeting(goal, None)
+            solved: dict[Atom | Lever, Plan | None] = {k: v for k, v in self._known.items() if v}
+            if plan or len(solved) == len(self._earlier):
+                return plan
             self._earlier = solved
 
-    def _meeting(self, test: Test, by: Lever | None) -> Advice | None:
+    def _meeting(self, test: Test, by: Lever | None) -> Plan | None:
         """`by` is the lever whose reveal has `test` for a gate."""
         if isinstance(test, Either):
             return _cheapest(self._meeting(part, by) for part in test.parts)
@@ -131,12 +131,12 @@ class Adviser:
             self._known[test] = self._bringing_about(test)
         return self._known[test]
 
-    def _bringing_about(self, atom: Atom) -> Advice | None:
+    def _bringing_about(self, atom: Atom) -> Plan | None:
         if atom.holds(now := self._values(atom)):
             return _MET
         best = _cheapest(
             way._replace(cost=way.cost * pulls)
-            for lever, pulls in self._means.helping(atom, *now.values())
+            for lever, pulls in self._index.helping(atom, *now.values())
             if (way := self._pulling(lever))
         )
         if best and _MOMENTS.intersection(atom.subjects):
@@ -146,7 +146,7 @@ class Adviser:
         is_variable = not self._world.seed.variables.keys().isdisjoint(atom.subjects)
         return best._replace(lateness=_CHANGEABLE if is_variable else _LASTING)
 
-    def _pulling(self, lever: Lever) -> Advice | None:
+    def _pulling(self, lever: Lever) -> Plan | None:
         if lever.kind == "travel" and (way := self._open_ways.get(lever.where[1])):
             return way
         if lever not in self._known and self._depth < _MAX_DEPTH:
@@ -158,14 +158,14 @@ class Adviser:
                 # A hook that keeps firing wherever the party stands is as fleeting as the place.
                 recurs = lever.kind == "time" or (lever.where[:1] == ("hooks",) and not lever.once)
                 follows = recurs and (needed is _MET or needed.lateness == _FLEETING)
-                self._known[lever] = Advice(
+                self._known[lever] = Plan(
                     needed.cost + self._price(lever),
                     needed.steps or (lever,),
                     _FLEETING if follows else _RISKY if lever in self._risky else _LASTING,
                 )
         return self._known.get(lever)
 
-    def _needs(self, lever: Lever) -> Iterable[Advice | None]:
+    def _needs(self, lever: Lever) -> Iterable[Plan | None]:
         yield self._meeting(lever.needs, None)
         yield from (self._meeting(gate, lever) for gate in lever.gates.values())
         if lever.npc and (home := self._world.whereabouts(lever.npc)):
@@ -173,13 +173,13 @@ class Adviser:
             site = move and move.place
             bringing = (
                 self._pulling(each)
-                for each in self._means.changing.get(call("Whereabouts", lever.npc), ())
+                for each in self._index.changing.get(call("Whereabouts", lever.npc), ())
                 if any(isinstance(e, fx.MoveNpc) and e.place in (None, site) for e in each.effects)
             )
             going = self._meeting(as_test(f"place == {home!r}"), None)
             yield going if going and site in (None, home) else _cheapest(bringing)
 
-    def _together(self, parts: Iterable[Advice | None]) -> Advice | None:
+    def _together(self, parts: Iterable[Plan | None]) -> Plan | None:
         unmet = []
         for part in parts:
             if part is None:
@@ -193,19 +193,19 @@ class Adviser:
         steps = dict.fromkeys(
             step for part in due[: 1 if self._focused else None] for step in part.steps
         )
-        return Advice(sum(part.cost for part in unmet), tuple(steps), lateness)
+        return Plan(sum(part.cost for part in unmet), tuple(steps), lateness)
 
     @cached_property
-    def _open_ways(self) -> dict[str | int, Advice]:
+    def _open_ways(self) -> dict[str | int, Plan]:
         """The first step towards each place that needs nothing but walking."""
         world, places = self._world, self._world.seed.places
-        travel = {each.where[1]: each for each in self._means.all if each.kind == "travel"}
+        travel = {each.where[1]: each for each in self._index.all if each.kind == "travel"}
         queue = deque((id, id, 1) for id in (*places[world.place or ""].exits, *world.visited))
-        ways: dict[str | int, Advice] = {}
+        ways: dict[str | int, Plan] = {}
         while queue:
             id, first, steps = queue.popleft()
             if id not in ways and id != world.place and is_met(as_test(places[id].when), world):
-                ways[id] = Advice(steps, (travel[first],))
+                ways[id] = Plan(steps, (travel[first],))
                 queue += ((onward, first, steps + 1) for onward in places[id].exits)
         return ways
 
@@ -213,7 +213,7 @@ class Adviser:
         return {subject: value_of(self._world, subject) for subject in atom.subjects}
 
 
-def _cheapest(ways: Iterable[Advice | None]) -> Advice | None:
+def _cheapest(ways: Iterable[Plan | None]) -> Plan | None:
     best = None
     for way in ways:
         if way is _MET:

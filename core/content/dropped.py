@@ -32,7 +32,7 @@ def read_file(path: Path) -> bytes:
         raise Refusal("imports.unreadable", file=path, cause=error.strerror) from error
 
 
-class Dropped:
+class DroppedFiles:
     """Each file is read once, and again when it changes."""
 
     def __init__(self, folder: Path | None, extra: Sequence[Path]) -> None:

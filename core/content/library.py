@@ -14,7 +14,7 @@ from cachetools import LRUCache
 
 from core.content import shelved
 from core.content.cards.casting import CastCard, Lorebook
-from core.content.dropped import Dropped
+from core.content.dropped import DroppedFiles
 from core.content.importing.haul import Files, slug
 from core.content.seeds.seed_file import read_seed
 from core.locales import LANGUAGES, Refusal
@@ -34,7 +34,7 @@ class Library:
     def __init__(self, folder: Path | None = None, extra: Sequence[Path] = ()) -> None:
         self._folder = folder
         self._extra = [file for file in extra if file.suffix == ".md"]
-        self.dropped = Dropped(folder, extra)
+        self.dropped = DroppedFiles(folder, extra)
         self._installed: Files = {}
         self._imported: Sequence[Files] = ()
         self._read_before: LRUCache[int, None] = LRUCache(_REMEMBERED_READINGS)

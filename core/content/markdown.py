@@ -57,7 +57,7 @@ _DEEPEST = 2 * MAX_NESTING + 1
 _parser = MarkdownIt("commonmark", {"maxNesting": _DEEPEST + 3}).disable(["html_block", "inline"])
 
 
-class Headed(NamedTuple):
+class HeadedText(NamedTuple):
     level: int  # 0 for the text before any heading.
     heading: str
     body: str
@@ -105,7 +105,7 @@ def read_document(text: str) -> Document:
         return Document("", None, (), (), (), (error.fault,), ())
     title, sections, secrets, notes = _title(parts), {}, [], []
     faults: list[Fault] = []
-    curtain: Headed | None = None  # The hidden heading that the text is nested under.
+    curtain: HeadedText | None = None  # The hidden heading that the text is nested under.
     for part in parts:
         typed = name_of(part.heading)
         name = SECRETS[0] if part is not title and lists_secrets(typed) else typed
@@ -139,7 +139,7 @@ def read_document(text: str) -> Document:
     )
 
 
-def headed(text: str) -> list[Headed]:
+def headed(text: str) -> list[HeadedText]:
     """The text before any heading, and then each heading with its text."""
     text = _COMMENT.sub(_blanked, text)
     lines = text.split("\n")
@@ -165,7 +165,7 @@ def headed(text: str) -> list[Headed]:
             marks[n], in_public = (level, heading, n), False
     starts = sorted(marks)
     return [
-        Headed(
+        HeadedText(
             *marks[start][:2], dedent("\n".join(lines[marks[start][2] : end])).strip(), start + 1
         )
         for start, end in zip(starts, [*starts[1:], len(lines)], strict=True)
@@ -191,7 +191,7 @@ def _require_whole(token: Token, lines: list[str]) -> None:
         raise Unparsable(Refusal("faults.open_fence", mark=token.markup), first + 1)
 
 
-def _title(parts: list[Headed]) -> Headed | None:
+def _title(parts: list[HeadedText]) -> HeadedText | None:
     """A first heading that is no section's, and is a `#` or else above all the others."""
     if len(parts) < 2 or guess_at(name_of((first := parts[1]).heading)):
         return None

@@ -9,7 +9,7 @@ from typing import Annotated
 from pydantic import ConfigDict, Field, ValidationError
 
 from core.content.faults import Fault, Faulty, Unparsable, in_order, unknown
-from core.content.markdown import Headed, headed, split_front_matter
+from core.content.markdown import HeadedText, headed, split_front_matter
 from core.content.shape_faults import shape_faults
 from core.content.yaml_text import read_yaml
 from core.locales import Refusal, nearest
@@ -31,7 +31,7 @@ ROLE_OF = {role: role for role in ROLES} | {
 }
 
 
-class _Words(Frozen):
+class _TranslatedFields(Frozen):
     model_config = ConfigDict(extra="ignore", coerce_numbers_to_str=True)
 
     title: Annotated[str, Field(max_length=60)] = ""
@@ -39,12 +39,12 @@ class _Words(Frozen):
     tracks: Annotated[dict[Id, Track], Field(max_length=MAX_TRACKS)] = {}
 
 
-class _FrontMatter(_Words):
+class _FrontMatter(_TranslatedFields):
     """Other programs' fields, such as `license`, are passed over."""
 
     name: str = ""
     mature: bool = False
-    zh: _Words = _Words()
+    zh: _TranslatedFields = _TranslatedFields()
 
 
 def read_skill(name: str, text: str, lang: str = "en") -> Skill:
@@ -129,7 +129,7 @@ def _named(track: Track, words: Track | None) -> Track:
     return track.but(name=words.name or track.name, levels=track.levels | words.levels)
 
 
-def _guidance(parts: list[Headed]) -> dict[str, str]:
+def _guidance(parts: list[HeadedText]) -> dict[str, str]:
     """Text under a role's heading is that role's alone, and any other is for all three."""
     texts: dict[str, list[str]] = {role: [] for role in ROLES}
     owner: tuple[int, str] | None = None

@@ -24,14 +24,14 @@ _TURNS = range(12, 101)
 _MARKUP = re.compile(r"[#＃`~]|<!--|^(?:[>\s]|[-+*]\s|\d+[.)]\s)+")
 
 
-class Spot(Proposal):
+class SeedPlace(Proposal):
     id: Name = ""
     name: Name = ""
     about: Sentence = ""
     exits: Ids = ()
 
 
-class Somebody(Proposal):
+class SeedNpc(Proposal):
     id: Name = ""
     name: Name = ""
     about: Sentence = ""
@@ -50,13 +50,13 @@ class Route(Proposal):
     missed: Sentence = ""
 
 
-class Clue(DraftSecret):
+class SeedSecret(DraftSecret):
     id: Name = ""
     after: Ids = ()
     routes: Annotated[tuple[Route, ...], Field(max_length=3), clipped(3)] = ()
 
 
-class Finale(DraftEnding):
+class SeedEnding(DraftEnding):
     label: Name = ""
     place: Name = ""
     after: Ids = ()
@@ -66,14 +66,14 @@ class SeedDraft(Proposal):
     """What is hidden comes first, so that the rest is written in its light."""
 
     backstory: Annotated[str, Field(max_length=4000), clipped(4000)] = ""
-    places: Annotated[tuple[Spot, ...], Field(max_length=12), clipped(12)] = ()
-    secrets: Annotated[tuple[Clue, ...], Field(max_length=12), clipped(12)] = ()
-    npcs: Annotated[tuple[Somebody, ...], Field(max_length=10), clipped(10)] = ()
+    places: Annotated[tuple[SeedPlace, ...], Field(max_length=12), clipped(12)] = ()
+    secrets: Annotated[tuple[SeedSecret, ...], Field(max_length=12), clipped(12)] = ()
+    npcs: Annotated[tuple[SeedNpc, ...], Field(max_length=10), clipped(10)] = ()
     characters: Annotated[tuple[DraftCharacter, ...], Field(max_length=4), clipped(4)] = ()
     clock: Name = ""
     turns: int = 30
     doom: DraftEnding = DraftEnding()
-    endings: Annotated[tuple[Finale, ...], Field(max_length=4), clipped(4)] = ()
+    endings: Annotated[tuple[SeedEnding, ...], Field(max_length=4), clipped(4)] = ()
     title: Name = ""
     blurb: Sentence = ""
     tone: Sentence = ""
@@ -98,7 +98,7 @@ class SeedWriter:
         self.held_back: list[str] = []
         self._draft, self._lang, self._pack, self._forgiving = draft, lang, pack, forgiving
         self._hidden = [draft.backstory, *(npc.truth for npc in draft.npcs), *hidden]
-        named: Iterable[Spot | Somebody] = (*draft.places, *draft.npcs)
+        named: Iterable[SeedPlace | SeedNpc] = (*draft.places, *draft.npcs)
         names = {phrase(each.name) for each in named}
         # A bare name is no tell: players will hear it all evening.
         self._secrets = {
@@ -232,7 +232,7 @@ class SeedWriter:
     def _site(self, name: str) -> str | None:
         return next(iter(self._find([name], self._places)), None)
 
-    def _find(self, names: Iterable[str], among: Mapping[str, Spot | Clue]) -> list[str]:
+    def _find(self, names: Iterable[str], among: Mapping[str, SeedPlace | SeedSecret]) -> list[str]:
         ids = {phrase(getattr(each, "name", "")): id for id, each in among.items()}
         ids |= {phrase(each.id): id for id, each in among.items()}
         wanted = (name for name in names if name.strip())

@@ -70,7 +70,7 @@ def lay(
     ground.paste(sheet, (x, y), shape)
 
 
-class Smooth:
+class ShapeMask:
     """Shapes in one colour, with soft edges, which Pillow's own lack."""
 
     SCALE = 2
@@ -110,8 +110,8 @@ class Smooth:
 
 
 @contextmanager
-def inking(image: Image.Image, colour: Rgb) -> Iterator[Smooth]:
-    shapes = Smooth(image.size)
+def inking(image: Image.Image, colour: Rgb) -> Iterator[ShapeMask]:
+    shapes = ShapeMask(image.size)
     yield shapes
     shapes.stamp(image, colour)
 

@@ -7,7 +7,7 @@ from random import Random
 
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
-from core.pictures.canvas import PORTRAIT, Rgb, Smooth, cropped, inking, jpeg
+from core.pictures.canvas import PORTRAIT, Rgb, ShapeMask, cropped, inking, jpeg
 from core.pictures.fonts import Fonts
 from core.pictures.lettering import Pen
 
@@ -43,7 +43,7 @@ class TitleCard:
         below.draw(on, _MARGIN, y + 50, (226, 222, 214), "centre")
         spots = [_WIDTH / 2 + (n - (len(self.faces) - 1) / 2) * 180 for n in range(len(self.faces))]
         for x, face in zip(spots, self.faces, strict=True):
-            disc = Smooth((_FACE, _FACE))
+            disc = ShapeMask((_FACE, _FACE))
             disc.disc(_FACE / 2, _FACE / 2, _FACE / 2 - 1)
             corner = (round(x - _FACE / 2), round(faces_end - _FACE))
             card.paste(cropped(face, (_FACE, _FACE)), corner, disc.mask)
@@ -65,7 +65,7 @@ def portrait(picture: bytes) -> bytes:
     return jpeg(cropped(picture, (PORTRAIT, PORTRAIT), top=0.15))
 
 
-def _flourish(gold: Smooth, x: float, y: float) -> None:
+def _flourish(gold: ShapeMask, x: float, y: float) -> None:
     gold.polygon([(x - 9, y), (x, y - 9), (x + 9, y), (x, y + 9)])
     for side in (-1, 1):
         gold.line([(x + side * 24, y), (x + side * 170, y)], 2, 200)

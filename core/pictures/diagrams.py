@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from PIL import Image, ImageDraw
 
 from core.pictures import links
-from core.pictures.canvas import WIDTH, Box, Rgb, Smooth, Undrawable, inking, jpeg, paper
+from core.pictures.canvas import WIDTH, Box, Rgb, ShapeMask, Undrawable, inking, jpeg, paper
 from core.pictures.fonts import Fonts
 from core.pictures.grid import arrange
 from core.pictures.lettering import Align, Block, Pen
@@ -148,7 +148,7 @@ def _plate(sheet: Image.Image, box: Box, look: Look) -> None:
     fill, edge, _ = _LOOKS[look]
     left, top, right, bottom = map(round, box)
     for colour, width in ((fill, 0), (edge, 3)):
-        shape = Smooth((right - left + 1, bottom - top + 1))
+        shape = ShapeMask((right - left + 1, bottom - top + 1))
         shape.box((0, 0, right - left, bottom - top), min(14, (bottom - top) / 5), width)
         sheet.paste(colour, (left, top), shape.mask)
 

@@ -10,7 +10,7 @@ from random import Random
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from core.messages.words import has_chinese
-from core.pictures.canvas import WIDTH, Smooth, blank, inking, jpeg, lay, paper
+from core.pictures.canvas import WIDTH, ShapeMask, blank, inking, jpeg, lay, paper
 from core.pictures.fonts import Fonts, Style
 from core.pictures.lettering import Pen
 
@@ -121,7 +121,7 @@ class Prop:
         with inking(folder, (112, 118, 128)) as clip:
             clip.box((_SHEET - 150, 60, _SHEET - 108, 170), 21, 4)
             clip.box((_SHEET - 141, 82, _SHEET - 117, 158), 12, 4)
-        shape = Smooth(folder.size)
+        shape = ShapeMask(folder.size)
         shape.box((0, 48, _SHEET, folder.height), 14)
         shape.box((0, 0, 340, 100), 18)
         return _on_the_table(folder, shape.mask)
@@ -143,7 +143,7 @@ def _on_the_table(sheet: Image.Image, shape: Image.Image | None = None) -> Image
 
 def _torn(size: tuple[int, int]) -> Image.Image:
     """Cut down the sides, and torn across the top and the foot."""
-    (width, height), chance, shape = size, Random(2), Smooth(size)
+    (width, height), chance, shape = size, Random(2), ShapeMask(size)
 
     def tear(y: float) -> list[tuple[float, float]]:
         return [

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from core.pictures.canvas import Box, Point, Smooth, inking
+from core.pictures.canvas import Box, Point, ShapeMask, inking
 
 _BOWS = (0, 90, -90, 200, -200, 340, -340)
 _LANE, _FIRST_LANE, _WIDEST_GUTTER = 28, 44, 300
@@ -30,13 +30,13 @@ class Link(NamedTuple):
     dashed: bool = False
 
 
-def draw_branch(ink: Smooth, link: Link, boxes: Sequence[Box]) -> None:
+def draw_branch(ink: ShapeMask, link: Link, boxes: Sequence[Box]) -> None:
     start, end = boxes[link.start], boxes[link.end]
     x, y = (start[0] + end[0]) / 2, _centre(end)[1]
     ink.line([(x, start[3]), (x, y), (end[0], y)], 4)
 
 
-def draw_road(ink: Smooth, link: Link, boxes: Sequence[Box]) -> None:
+def draw_road(ink: ShapeMask, link: Link, boxes: Sequence[Box]) -> None:
     """Straight, unless it must swing round another box."""
     start, end = boxes[link.start], boxes[link.end]
     others = [box for box in boxes if box not in (start, end)]
@@ -96,7 +96,7 @@ def _lanes(links: Sequence[Link]) -> dict[int, int]:
     return lanes
 
 
-def _arrowhead(ink: Smooth, base: Point, tip: Point) -> None:
+def _arrowhead(ink: ShapeMask, base: Point, tip: Point) -> None:
     (x, y), wing_x, wing_y = base, (base[1] - tip[1]) / 2, (tip[0] - base[0]) / 2
     ink.polygon([tip, (x + wing_x, y + wing_y), (x - wing_x, y - wing_y)])
 

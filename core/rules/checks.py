@@ -57,7 +57,7 @@ class CheckResult(Frozen):
     spent: int = 0
 
 
-class Attempt:
+class PreparedCheck:
     """A check whose numbers are settled, ready to be thrown and judged."""
 
     def __init__(
@@ -82,7 +82,9 @@ class Attempt:
             self.names[name] = reader.work_out(formula, self.names)
 
     @classmethod
-    def prepare(cls, pack: Pack, sheet: Sheet, check: Check, variant: str | None) -> "Attempt":
+    def prepare(
+        cls, pack: Pack, sheet: Sheet, check: Check, variant: str | None
+    ) -> "PreparedCheck":
         reader, rule = Reader(pack, sheet), pack.rule(variant)
         skill, value = _skill_and_value(reader, check, rule.combines)
         difficulty = pick(rule.difficulties, check.difficulty or next(iter(rule.difficulties)))
@@ -108,7 +110,7 @@ class Attempt:
         return attempt
 
     @classmethod
-    def behind(cls, pack: Pack, sheet: Sheet, result: CheckResult) -> "Attempt":
+    def from_result(cls, pack: Pack, sheet: Sheet, result: CheckResult) -> "PreparedCheck":
         return cls(Reader(pack, sheet), result.check, result.variant, result.value, result.target)
 
     def costs(self) -> list[SheetChange]:
@@ -174,7 +176,7 @@ class Attempt:
 def roll_check(
     pack: Pack, sheet: Sheet, check: Check, rng: Random, variant: str | None = None
 ) -> CheckResult:
-    return Attempt.prepare(pack, sheet, roll_bonus(check, rng), variant).roll(rng)
+    return PreparedCheck.prepare(pack, sheet, roll_bonus(check, rng), variant).roll(rng)
 
 
 def roll_bonus(check: Check, rng: Random) -> Check:
@@ -183,11 +185,11 @@ def roll_bonus(check: Check, rng: Random) -> Check:
 
 def check_changes(pack: Pack, sheet: Sheet, result: CheckResult) -> tuple[SheetChange, ...]:
     """What a roll itself writes to the sheet: the cost of its options, and a growth mark."""
-    attempt = Attempt.behind(pack, sheet, result)
+    attempt = PreparedCheck.from_result(pack, sheet, result)
     return (*attempt.costs(), *growth_marks(attempt, result))
 
 
-def growth_marks(attempt: Attempt, result: CheckResult) -> tuple[SheetChange, ...]:
+def growth_marks(attempt: PreparedCheck, result: CheckResult) -> tuple[SheetChange, ...]:
     reader, skill = attempt.reader, result.check.skill
     from_sheet = result.check.value is None and reader.find(skill)
     earned = from_sheet and reader.work_out(attempt.rule.marks, attempt.facts(result))

@@ -6,7 +6,7 @@ from typing import Literal
 from core.locales import say
 from core.messages import Frozen, Markdown, join
 from core.rules.check_lines import describe_check
-from core.rules.checks import Attempt, Check, CheckResult, roll_bonus
+from core.rules.checks import Check, CheckResult, PreparedCheck, roll_bonus
 from core.rules.schema.pack import Pack
 from core.rules.sheets import Sheet
 
@@ -25,7 +25,7 @@ def roll_contest(
 ) -> Contest:
     """`first` is the side that started it, which some packs favour in a tie."""
     attempts = [
-        Attempt.prepare(pack, sheet, roll_bonus(check, rng), variant)
+        PreparedCheck.prepare(pack, sheet, roll_bonus(check, rng), variant)
         for sheet, check in (first, second)
     ]
     results = [attempt.roll(rng).but(opposed=True) for attempt in attempts]

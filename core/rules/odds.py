@@ -7,7 +7,7 @@ from core.dice import chart, percent
 from core.locales import Refusal, say
 from core.messages import Markdown, join
 from core.rules.check_lines import check_title
-from core.rules.checks import Attempt, Check
+from core.rules.checks import Check, PreparedCheck
 from core.rules.schema.pack import Pack
 from core.rules.sheets import Sheet
 
@@ -26,7 +26,7 @@ class CheckOdds:
 def check_odds(pack: Pack, sheet: Sheet, check: Check, variant: str | None = None) -> CheckOdds:
     if check.bonus:
         raise Refusal("rules.odds_of_bonus")
-    attempt = Attempt.prepare(pack, sheet, check, variant)
+    attempt = PreparedCheck.prepare(pack, sheet, check, variant)
     outcomes = attempt.dice().ways()
     if len(outcomes) > MAX_OUTCOMES:
         raise Refusal("rules.odds_too_large")

@@ -12,7 +12,7 @@ from core.rules.arguments import Arguments, StatKey, misuse, read_arguments, usa
 from core.rules.cards import describe_changes
 from core.rules.changes import SheetChange, change_sheet
 from core.rules.check_lines import check_title, describe_check, fill
-from core.rules.checks import Attempt, Check, CheckResult, roll_check
+from core.rules.checks import Check, CheckResult, PreparedCheck, roll_check
 from core.rules.schema import procedure as steps
 from core.rules.schema.basics import PackRefusal, pick
 from core.rules.schema.check import PercentileDice
@@ -201,7 +201,7 @@ class _Run:
 
     def _throw(self, step: steps.ThrowStep) -> None:
         check = Check(skill="", value=0, edge=self._whole(step.throw))
-        attempt = Attempt.prepare(self.pack, self.reader.sheet, check, self.variant)
+        attempt = PreparedCheck.prepare(self.pack, self.reader.sheet, check, self.variant)
         outcome, thrown = attempt.dice().throw(self.rng)
         sides = 100 if isinstance(attempt.rule.dice, PercentileDice) else attempt.rule.dice.sides
         dice = tuple(Die(sides=sides, face=die.face, kept=die.kept) for die in thrown)

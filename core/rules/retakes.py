@@ -6,7 +6,7 @@ from random import Random
 from core.locales import Refusal, plain
 from core.messages import Frozen
 from core.rules.changes import SheetChange, change_sheet, require_within
-from core.rules.checks import Attempt, CheckResult, growth_marks
+from core.rules.checks import CheckResult, PreparedCheck, growth_marks
 from core.rules.schema.basics import PackRefusal, pick
 from core.rules.schema.check import SecondChance
 from core.rules.schema.pack import Pack
@@ -31,7 +31,7 @@ def second_chances(pack: Pack, sheet: Sheet, result: CheckResult, lang: str) -> 
     """For a failed roll: each reroll, and the cheapest price of each level that can be bought."""
     if result.grade != "failure" or result.second_chance:
         return ()
-    attempt = Attempt.behind(pack, sheet, result)
+    attempt = PreparedCheck.from_result(pack, sheet, result)
     offers = []
     for key, chance in pack.second_chances.items():
         if not attempt.reader.work_out(chance.allowed, attempt.facts(result)):
@@ -60,7 +60,7 @@ def take_second_chance(
     if points is None and price.isdecimal():
         points = int(price[:9])
     key = pick(pack.second_chances, name)
-    chance, attempt = pack.second_chances[key], Attempt.behind(pack, sheet, result)
+    chance, attempt = pack.second_chances[key], PreparedCheck.from_result(pack, sheet, result)
     if result.second_chance:
         raise Refusal("rules.second_chance_taken")
     if not attempt.reader.work_out(chance.allowed, attempt.facts(result)):
@@ -81,11 +81,11 @@ def take_second_chance(
     return Retake(result=bought, changes=(cost, *growth_marks(attempt, bought)))
 
 
-def _most(attempt: Attempt, result: CheckResult, chance: SecondChance) -> int:
+def _most(attempt: PreparedCheck, result: CheckResult, chance: SecondChance) -> int:
     return min(MAX_POINTS, attempt.reader.whole(chance.most, attempt.facts(result)))
 
 
-def _bought(attempt: Attempt, result: CheckResult, points: int) -> CheckResult:
+def _bought(attempt: PreparedCheck, result: CheckResult, points: int) -> CheckResult:
     total, level = attempt.judge(Outcome(result.roll, result.flaws), points)
     return result.but(
         total=total, level=level, grade=attempt.rule.levels[level].grade, spent=points
@@ -93,7 +93,7 @@ def _bought(attempt: Attempt, result: CheckResult, points: int) -> CheckResult:
 
 
 def _prices(
-    attempt: Attempt, result: CheckResult, chance: SecondChance, purse: str
+    attempt: PreparedCheck, result: CheckResult, chance: SecondChance, purse: str
 ) -> Iterator[tuple[str, int]]:
     held = attempt.reader.number(purse) - attempt.reader.bounds(purse)[0]
     best = attempt.rank(result.level)

@@ -30,7 +30,7 @@ _DECIMALS = re.compile(rb"\d{1,3}(?:,\d{1,3})++")
 _EMBEDDED = re.compile(r"embedd?ed://")  # The specification spells it with one d.
 
 
-class Found(NamedTuple):
+class ExtractedCard(NamedTuple):
     document: Any
     picture: bytes | None
 
@@ -39,7 +39,7 @@ def is_image(data: bytes) -> bool:
     return _IMAGE.match(data) is not None
 
 
-def in_image(file: str, data: bytes) -> Found:
+def in_image(file: str, data: bytes) -> ExtractedCard:
     if data.startswith(_PNG):
         payload = _in_png(file, data)
     elif is_zipfile(BytesIO(data)):  # RisuAI writes a JPEG with a CHARX after it.
@@ -49,10 +49,10 @@ def in_image(file: str, data: bytes) -> Found:
         payload = _user_comment(data) or ((marked := _MARKED.search(data)) and marked[1])
     if not payload:
         raise NotContent("imports.no_card", file=file)
-    return Found(json_of(file, _decoded(file, payload)), data)
+    return ExtractedCard(json_of(file, _decoded(file, payload)), data)
 
 
-def in_charx(file: str, archive: Archive) -> Found:
+def in_charx(file: str, archive: Archive) -> ExtractedCard:
     if CHARX_CARD not in archive.names:
         raise Refusal("imports.no_card", file=file)
     document, picture = json_of(file, archive.read(CHARX_CARD)), None
@@ -60,7 +60,7 @@ def in_charx(file: str, archive: Archive) -> Found:
         icons = [each for each in document["data"]["assets"] if each["type"] == "icon"]
         main = min(icons, key=lambda each: each.get("name") != "main")
         picture = archive.read(_EMBEDDED.sub("", main["uri"]))
-    return Found(document, picture)
+    return ExtractedCard(document, picture)
 
 
 def _in_png(file: str, data: bytes) -> bytes | None:

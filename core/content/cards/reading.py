@@ -6,7 +6,7 @@ from pathlib import PurePath
 from pydantic import ValidationError
 
 from core.content.cards.casting import CastCard, Lorebook
-from core.content.cards.containers import Found
+from core.content.cards.containers import ExtractedCard
 from core.content.cards.formats import Book, Entry, RawCard, shape_of
 from core.content.cards.macros import Macros, can_run_templates
 from core.content.importing.documents import first_cause
@@ -27,7 +27,7 @@ _DECORATORS = re.compile(r"\A\s*(?:@@.*(?:\n|\Z))+")
 _BARE_PATTERN = re.compile(r"[\\|\[\]^$]|\.[*+]")
 
 
-def read_card(file: str, found: Found) -> Haul:
+def read_card(file: str, found: ExtractedCard) -> Haul:
     shape = shape_of(found.document)
     if shape is None:
         raise NotContent("imports.unknown_json", file=file)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from pathlib import PurePosixPath
 
-from core.content.cards.containers import CHARX_CARD, Found, in_charx, in_image, is_image
+from core.content.cards.containers import CHARX_CARD, ExtractedCard, in_charx, in_image, is_image
 from core.content.cards.reading import read_card
 from core.content.importing import seed_uploads
 from core.content.importing.adventures import Adventure, pdf_text
@@ -50,7 +50,7 @@ def read_single(
         document = json_of(file, data)
         if seed_uploads.is_title_file(document):
             return seed_uploads.take_title(printable(document["title"]), document["content"])
-        return read_card(file, Found(document, None))
+        return read_card(file, ExtractedCard(document, None))
     if suffix in (".yaml", ".yml"):
         return seed_uploads.take_rules(file, text_of(file, data), beside)
     if suffix not in _PROSE:

@@ -10,7 +10,7 @@ from core.content.proof.levers import Levers
 from core.content.proof.search import Playthrough, Search
 from core.content.proof.tells import giveaways, in_one, parts_of
 from core.content.seeds.seed_faults import misfits, sheet_faults
-from core.content.seeds.seed_file import Reading, Source, read_original, read_translation
+from core.content.seeds.seed_file import ParsedSeed, Source, read_original, read_translation
 from core.content.seeds.translations import untranslated
 from core.locales import Refusal
 from core.messages.words import phrase, sentences
@@ -53,21 +53,21 @@ def check_files(
     if original.faults or original.seed is None:
         return reports
     for lang, words_of in translations.items():
-        reading = read_translation(original, words_of, lang)
-        report = reports[words_of.name] = _report(reading, packs, first.routes)
+        parsed = read_translation(original, words_of, lang)
+        report = reports[words_of.name] = _report(parsed, packs, first.routes)
         inherited = {_gist(each) for each in (*first.faults, *first.notes)}
         report.faults = [each for each in report.faults if _gist(each) not in inherited]
         report.notes = [each for each in report.notes if _gist(each) not in inherited]
-        if reading.seed and reading.whole:
-            report.notes += reading.locate(untranslated(original.seed, reading.seed))
+        if parsed.seed and parsed.whole:
+            report.notes += parsed.locate(untranslated(original.seed, parsed.seed))
     return reports
 
 
 def _report(
-    reading: Reading, packs: Mapping[str, Pack], known: Mapping[Where, Playthrough | None]
+    parsed: ParsedSeed, packs: Mapping[str, Pack], known: Mapping[Where, Playthrough | None]
 ) -> Report:
-    seed, faults, notes = reading.seed, list(reading.faults), list(reading.document.notes)
-    notes += reading.yaml.cut_short(reading.document.front_matter)
+    seed, faults, notes = parsed.seed, list(parsed.faults), list(parsed.document.notes)
+    notes += parsed.yaml.cut_short(parsed.document.front_matter)
     routes: dict[Where, Playthrough | None] = {}
     if seed:
         if (pack := packs.get(seed.rules or "freeform")) is None:
@@ -79,7 +79,7 @@ def _report(
         faults += reach.unworkable(levers)
         search = None if faults else Search(levers, pack)
         # With an entry left out for its faults, much else would seem to be out of reach.
-        if reading.whole:
+        if parsed.whole:
             bounds = Bounds(levers)
             ruled_out = list(reach.unreachable(levers, bounds))
             notes += reach.unused(levers, bounds)
@@ -92,16 +92,16 @@ def _report(
         undecided = (where for where, game in routes.items() if game is None)
         notes += (Fault(where, Refusal("proof.undecided")) for where in undecided)
         for fault, certain in giveaways(levers, search):
-            (faults if certain else notes).append(_to_the_line(fault, reading))
-    return Report(seed, reading.locate(faults), reading.locate(notes), routes)
+            (faults if certain else notes).append(_to_the_line(fault, parsed))
+    return Report(seed, parsed.locate(faults), parsed.locate(notes), routes)
 
 
-def _to_the_line(fault: Fault, reading: Reading) -> Fault:
+def _to_the_line(fault: Fault, parsed: ParsedSeed) -> Fault:
     """A tell in a section of prose is on one of the lines below its heading."""
     if fault.where[0] != "sections":
         return fault
-    heading = reading.locate([fault])[0].line
-    line = next(_lines_with(str(fault.cause.values["tell"]), reading.source.text, heading), heading)
+    heading = parsed.locate([fault])[0].line
+    line = next(_lines_with(str(fault.cause.values["tell"]), parsed.source.text, heading), heading)
     return Fault((), fault.cause, line)
 
 

@@ -33,7 +33,7 @@ class Source(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Reading:
+class ParsedSeed:
     """One file as it was read. If it has faults, `seed` is what was left without them."""
 
     source: Source
@@ -91,15 +91,15 @@ def title_beside(folder: Traversable, name: str) -> str | None:
 
 
 @lru_cache(maxsize=128)  # By the files' text, so that an edit is seen at once.
-def read_original(name: str, source: Source, title: str | None = None) -> Reading:
+def read_original(name: str, source: Source, title: str | None = None) -> ParsedSeed:
     document, yaml, fields, found = _parse(source)
     fields = {"title": title or document.title or name, "lang": _language(document), **fields}
     if fields.keys() & {"moves", "characters"}:
         fields.setdefault("rules", "freeform")
-    return _validated(name, Reading(source, document, yaml, fields, found))
+    return _validated(name, ParsedSeed(source, document, yaml, fields, found))
 
 
-def read_translation(original: Reading, source: Source, lang: str) -> Reading:
+def read_translation(original: ParsedSeed, source: Source, lang: str) -> ParsedSeed:
     """`original` has no faults, so any that appear are the translation's."""
     assert original.seed
     document, yaml, words, found = _parse(source)
@@ -111,22 +111,22 @@ def read_translation(original: Reading, source: Source, lang: str) -> Reading:
                 del words[part][id]
     titled = {"title": document.title or original.seed.title, **words, "lang": lang}
     fields = _overlaid(original.fields, titled)
-    return _validated(original.seed.name, Reading(source, document, yaml, fields, found))
+    return _validated(original.seed.name, ParsedSeed(source, document, yaml, fields, found))
 
 
 @lru_cache(maxsize=128)
 def _build(
     name: str, lang: str, title: str | None, file: Source, translation: Source | None = None
 ) -> Seed:
-    reading = read_original(name, file, title)
-    if translation and not reading.faults:
-        reading = read_translation(reading, translation, lang)
-    if reading.faults or reading.seed is None:
-        raise Faulty("seeds.faulty", reading.source.name, reading.faults)
-    if reading.seed.endings:
-        return reading.seed
-    goal = {"goal": {"title": plain(reading.seed.lang, "seeds.plain_ending")}}
-    return Seed.model_validate({**dict(reading.seed), "endings": goal})
+    parsed = read_original(name, file, title)
+    if translation and not parsed.faults:
+        parsed = read_translation(parsed, translation, lang)
+    if parsed.faults or parsed.seed is None:
+        raise Faulty("seeds.faulty", parsed.source.name, parsed.faults)
+    if parsed.seed.endings:
+        return parsed.seed
+    goal = {"goal": {"title": plain(parsed.seed.lang, "seeds.plain_ending")}}
+    return Seed.model_validate({**dict(parsed.seed), "endings": goal})
 
 
 def _parse(source: Source) -> tuple[Document, Yaml, dict[str, Any], list[Fault]]:
@@ -155,14 +155,14 @@ def _parse(source: Source) -> tuple[Document, Yaml, dict[str, Any], list[Fault]]
     return document, yaml, fields, found
 
 
-def _validated(name: str, reading: Reading) -> Reading:
-    document, found = reading.document, reading.faults
+def _validated(name: str, parsed: ParsedSeed) -> ParsedSeed:
+    document, found = parsed.document, parsed.faults
     seed: Seed | None = None
     dropped: set[str | int] = set()
-    if reading.yaml.root or not found:
+    if parsed.yaml.root or not found:
         listed = {f"secret_{n}": {"text": text} for n, text in enumerate(document.secrets, 1)}
         prose = {"name": name, "sections": document.sections, "secrets": listed}
-        seed, misshapen, dropped = _salvaged(_overlaid(reading.fields, prose), reading)
+        seed, misshapen, dropped = _salvaged(_overlaid(parsed.fields, prose), parsed)
         found = [*found, *misshapen]
     if seed:
         # What names a dropped entry is not at fault.
@@ -174,11 +174,11 @@ def _validated(name: str, reading: Reading) -> Reading:
         if not (found or seed.places or any(section.topic for section in seed.sections)):
             found.append(Fault((), Refusal("faults.nothing_public")))
     whole = not any(each.cause.key == "faults.twice" for each in found) and not dropped
-    return replace(reading, seed=seed, faults=reading.locate(found), whole=whole)
+    return replace(parsed, seed=seed, faults=parsed.locate(found), whole=whole)
 
 
 def _salvaged(
-    fields: dict[str, Any], reading: Reading
+    fields: dict[str, Any], parsed: ParsedSeed
 ) -> tuple[Seed | None, list[Fault], set[str | int]]:
     """Leave out each misshapen entry, so that the faults of the rest can be found too."""
     found: list[Fault] = []
@@ -187,9 +187,9 @@ def _salvaged(
         try:
             return Seed.model_validate(fields), found, dropped
         except ValidationError as error:
-            if typed := dict(_texts_as_typed(error, fields, reading.yaml)):
+            if typed := dict(_texts_as_typed(error, fields, parsed.yaml)):
                 for where, text in typed.items():
-                    _put(reading.fields, where, text)
+                    _put(parsed.fields, where, text)
                     _put(fields, where, text)
                 continue
             new = list(shape_faults(error, Seed, fields))

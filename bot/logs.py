@@ -12,7 +12,7 @@ from core.table import trace
 _CHATTY = ("httpx", "httpx2", "httpcore", "openai", "alembic", "apscheduler", "aiosqlite")
 
 
-class _Discreet(logging.Formatter):
+class _Redactor(logging.Formatter):
     def __init__(self, credentials: Sequence[str], details: bool) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s%(where)s: %(message)s")
         self._credentials = credentials
@@ -38,7 +38,7 @@ class _Discreet(logging.Formatter):
 def start_logging(credentials: Sequence[str], level: int, details: bool = False) -> None:
     handler = logging.StreamHandler()
     # A stand-in such as "x" is no secret, and blotting it would garble every line.
-    handler.setFormatter(_Discreet([each for each in credentials if len(each) > 5], details))
+    handler.setFormatter(_Redactor([each for each in credentials if len(each) > 5], details))
     logging.basicConfig(level=level, handlers=[handler], force=True)
     for name in _CHATTY:
         logging.getLogger(name).setLevel(logging.WARNING)

@@ -13,7 +13,7 @@ _IN_A_DM = discord.Permissions(embed_links=True, attach_files=True)
 
 
 class Channels:
-    """Also the `Board` for housekeeping."""
+    """Also the `MessageApi` for `CardsAndButtons`."""
 
     def __init__(self, client: discord.Client) -> None:
         self._client = client

@@ -9,12 +9,12 @@ import discord
 from cachetools import LRUCache
 
 from adapters.attachments import without_file
+from adapters.cards_and_buttons import CardsAndButtons
 from adapters.discord import faults, inputs
 from adapters.discord.channels import Channels
 from adapters.discord.layout import Part
 from adapters.discord.replies import Replies
 from adapters.discord.voices import Voices
-from adapters.housekeeping import Housekeeping
 from core.engine import Engine
 from core.locales import say
 from core.messages import Chat, Output, Unreachable
@@ -47,7 +47,7 @@ class DiscordSender:
         self._on_sent = on_sent
         self._channels = Channels(client)
         self._voices = Voices(client, self._channels)
-        self._housekeeping = Housekeeping(engine, self._channels)
+        self._cards_and_buttons = CardsAndButtons(engine, self._channels)
         # What drafts, or a send that was cut short, have shown of each output so far.
         self._unfinished: LRUCache[str, list[Shown]] = LRUCache(MAX_UNFINISHED)
 
@@ -67,7 +67,7 @@ class DiscordSender:
 
     async def draft(self, output: Output) -> None:
         # An NPC's line is short, and a draft of it would stand under the bot's own name.
-        if not (output.kind == "speech" and self._voices.home(output.to)):
+        if not (output.kind == "speech" and self._voices.webhook_channel(output.to)):
             await self._show(output, self._channels.lay_out(output), self._shown(output))
 
     async def discard(self, output: Output) -> None:
@@ -81,9 +81,9 @@ class DiscordSender:
 
     async def _deliver(self, output: Output) -> None:
         if output.kind == "status":
-            await self._housekeeping.keep_card(output)
+            await self._cards_and_buttons.keep_card(output)
         elif not await self._speak(output):
-            output = await self._housekeeping.prepare(output)
+            output = await self._cards_and_buttons.prepare(output)
             try:
                 await self._write(self._as_allowed(output))
             except discord.HTTPException as error:
@@ -91,7 +91,7 @@ class DiscordSender:
                     raise
                 await self._write(without_file(output, why))
             if shown := self._shown(output):
-                await self._housekeeping.note(output, str(shown[-1].message))
+                await self._cards_and_buttons.note(output, str(shown[-1].message))
 
     async def _speak(self, output: Output) -> bool:
         speaker = output.speaker

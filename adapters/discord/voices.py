@@ -23,18 +23,18 @@ _FORBIDDEN = re.compile(r"clyde|discord|```|^(?:everyone|here)?$", re.IGNORECASE
 _CHANNELS_REMEMBERED = 10_000
 _PORTRAIT_SECONDS = 5
 
-_Home = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
+_Channel = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
 
 
-class _WrongFace(Exception):
+class _WrongAvatar(Exception):
     """The webhook may still show another's portrait."""
 
 
 @dataclass
 class _Voice:
     webhook: discord.Webhook | None = None
-    face: bytes | None = None  # The digest of its portrait: empty for none, None if unknown.
-    # A channel's threads share its webhook, which wears one face at a time.
+    avatar: bytes | None = None  # The digest of its portrait: empty for none, None if unknown.
+    # A channel's threads share its webhook, which has one avatar at a time.
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
@@ -44,21 +44,21 @@ class Voices:
         self._channels = channels
         self._voices: LRUCache[int, _Voice] = LRUCache(_CHANNELS_REMEMBERED)
 
-    def home(self, chat: Chat) -> _Home | None:
+    def webhook_channel(self, chat: Chat) -> _Channel | None:
         """The channel whose webhook serves this chat, if the bot may use one."""
         channel, allowed = self._channels.known(chat), self._channels.permissions(chat)
-        home: _Home | None
+        home: _Channel | None
         # A webhook could speak where the bot has been silenced, and must not.
         if isinstance(channel, discord.Thread):
             heard = allowed.send_messages_in_threads and not channel.locked
             home = channel.parent if heard else None
         else:
-            home = channel if isinstance(channel, _Home) and allowed.send_messages else None
+            home = channel if isinstance(channel, _Channel) and allowed.send_messages else None
         return home if allowed.manage_webhooks else None
 
     async def say(self, chat: Chat, speaker: Speaker) -> bool:
         """False if the bot must quote the line itself."""
-        home, name = self.home(chat), " ".join(speaker.name.split())
+        home, name = self.webhook_channel(chat), " ".join(speaker.name.split())
         fits = length(name) <= _MAX_NAME and length(speaker.words) <= MAX_CONTENT
         if home is None or _FORBIDDEN.search(name) or not fits:
             return False
@@ -67,7 +67,7 @@ class Voices:
         async with voice.lock:
             try:
                 webhook = voice.webhook = voice.webhook or await self._webhook(home, voice)
-                await _wear(webhook, voice, speaker.portrait)
+                await _set_avatar(webhook, voice, speaker.portrait)
                 await webhook.send(
                     speaker.words,
                     username=name,
@@ -77,7 +77,7 @@ class Voices:
                     allowed_mentions=discord.AllowedMentions.none(),
                     wait=True,  # Or the next message could overtake it.
                 )
-            except _WrongFace:
+            except _WrongAvatar:
                 return False
             except discord.HTTPException as error:
                 if faults.is_passing(error):
@@ -87,26 +87,26 @@ class Voices:
                 return False
         return True
 
-    async def _webhook(self, home: _Home, voice: _Voice) -> discord.Webhook:
+    async def _webhook(self, home: _Channel, voice: _Voice) -> discord.Webhook:
         ours = (w for w in await home.webhooks() if w.token and w.user == self._client.user)
         webhook = next(ours, None) or await home.create_webhook(name=WEBHOOK_NAME)
-        voice.face = None if webhook.avatar else b""
+        voice.avatar = None if webhook.avatar else b""
         return webhook
 
 
-async def _wear(webhook: discord.Webhook, voice: _Voice, portrait: File | None) -> None:
+async def _set_avatar(webhook: discord.Webhook, voice: _Voice, portrait: File | None) -> None:
     """A line's own avatar must be a public address, so the webhook's is changed instead."""
-    face = blake2s(portrait.data).digest() if portrait else b""
-    if face == voice.face:
+    avatar = blake2s(portrait.data).digest() if portrait else b""
+    if avatar == voice.avatar:
         return
-    was_bare, voice.face = voice.face == b"", None
+    was_bare, voice.avatar = voice.avatar == b"", None
     try:
         async with asyncio.timeout(_PORTRAIT_SECONDS):
             await webhook.edit(avatar=portrait.data if portrait else None, prefer_auth=False)
-        voice.face = face
+        voice.avatar = avatar
     except (ValueError, TimeoutError, discord.HTTPException) as error:
         log.info("A portrait was not set: %s", type(error).__name__)
         if was_bare and not isinstance(error, TimeoutError):
-            voice.face = b""
+            voice.avatar = b""
         else:
-            raise _WrongFace from None
+            raise _WrongAvatar from None

@@ -14,7 +14,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 from telegram.request import HTTPXRequest
 
 from adapters.telegram.addresses import Address, Sent
-from adapters.telegram.pacing import Pacer
+from adapters.telegram.rate_limits import RateLimiter
 from adapters.telegram.rendering import Part, render
 from adapters.telegram.supergroups import Supergroups
 from adapters.telegram.uploads import upload
@@ -76,18 +76,18 @@ def flood_wait(error: RetryAfter) -> float:
 
 
 class Chats:
-    """Also the `Board` for housekeeping.
+    """Also the `MessageApi` for `CardsAndButtons`.
 
     A write raises `Outage` or `Unreachable` if it can succeed later, and else `BadRequest`.
     """
 
-    def __init__(self, bot: Bot, pacer: Pacer, supergroups: Supergroups) -> None:
+    def __init__(self, bot: Bot, limiter: RateLimiter, supergroups: Supergroups) -> None:
         self._bot = bot
-        self._pacer = pacer
+        self._limiter = limiter
         self._supergroups = supergroups
 
     async def has_spare(self, to: Address, share: float) -> bool:
-        return self._pacer.has_spare(await self._supergroups.current(to), share)
+        return self._limiter.has_spare(await self._supergroups.current(to), share)
 
     async def post(self, to: Address, part: Part) -> Sent:
         def send(at: Address) -> Awaitable[Message]:
@@ -153,7 +153,7 @@ class Chats:
         return True
 
     async def show_typing(self, to: Address) -> None:
-        if not self._pacer.is_held(await self._supergroups.current(to)):
+        if not self._limiter.is_held(await self._supergroups.current(to)):
             await self._call(
                 to, lambda at: self._bot.send_chat_action(at.chat_id, ChatAction.TYPING, at.topic)
             )
@@ -183,7 +183,7 @@ class Chats:
 
     async def _write(self, to: Address, request: Callable[[Address], Awaitable[Result]]) -> Result:
         async def paced(at: Address) -> Result:
-            await self._pacer.spend(at)
+            await self._limiter.spend(at)
             return await request(at)
 
         return await self._call(to, paced)
@@ -198,7 +198,7 @@ class Chats:
                 at = to._replace(chat_id=moved.new_chat_id)
                 return await request(at)
         except RetryAfter as error:
-            self._pacer.hold(at, wait := flood_wait(error))
+            self._limiter.hold(at, wait := flood_wait(error))
             raise Outage(wait) from None
         except Forbidden:
             raise self._unreachable(to) from None

@@ -11,12 +11,12 @@ from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, wait_exp
 
 from adapters.telegram.addresses import PLATFORM
 from adapters.telegram.api import Chats, flood_wait, make_bot
-from adapters.telegram.inputs import Reader
-from adapters.telegram.pacing import Clock, Pacer
+from adapters.telegram.inputs import InputReader
 from adapters.telegram.polling import poll
-from adapters.telegram.reception import Reception
+from adapters.telegram.rate_limits import Clock, RateLimiter
 from adapters.telegram.sender import TelegramSender
 from adapters.telegram.supergroups import Supergroups
+from adapters.telegram.updates import UpdateHandler
 from core.commands import COMMANDS
 from core.engine import Engine
 from core.locales import LANGUAGES, Refusal, plain
@@ -95,7 +95,7 @@ async def _serve(bot: Bot, engine: Engine, announce: Callable[[str], None], cloc
         announce(plain(engine.lang, key, link=bot.link))
 
     supergroups = Supergroups(engine)
-    chats = Chats(bot, Pacer(clock), supergroups)
+    chats = Chats(bot, RateLimiter(clock), supergroups)
     sender = TelegramSender(engine, chats)
     await engine.attach(PLATFORM, sender, status_card=True)
     tell_operator("telegram.ready")
@@ -103,13 +103,13 @@ async def _serve(bot: Bot, engine: Engine, announce: Callable[[str], None], cloc
         tell_operator("telegram.privacy_on")
     if code := await engine.claim_code(PLATFORM):
         announce(plain(engine.lang, "telegram.claim", link=bot.link, code=code))
-    reception = Reception(engine, Reader(bot.bot), sender, chats, supergroups, clock)
+    handler = UpdateHandler(engine, InputReader(bot.bot), sender, chats, supergroups, clock)
     try:
-        await poll(bot, clock, reception.receive, lambda: tell_operator("telegram.conflict"))
+        await poll(bot, clock, handler.receive, lambda: tell_operator("telegram.conflict"))
     except asyncio.CancelledError:
-        await reception.close()
+        await handler.close()
         await engine.wind_down()  # The turns under way still need the connection.
         raise
     finally:
-        await reception.close()
+        await handler.close()
         await sender.close()

@@ -19,7 +19,7 @@ class Anonymous(Exception):
     """Someone spoke to the bot in the name of a group or channel, and so is nobody to the game."""
 
 
-class Reader:
+class InputReader:
     def __init__(self, me: User) -> None:
         self._me = me
         self._mention = re.compile(

@@ -11,7 +11,7 @@ from telegram.error import Conflict, InvalidToken, RetryAfter
 from tenacity import RetryCallState, retry, retry_if_exception, wait_exponential
 
 from adapters.telegram.api import flood_wait
-from adapters.telegram.pacing import Clock
+from adapters.telegram.rate_limits import Clock
 
 log = logging.getLogger(__name__)
 

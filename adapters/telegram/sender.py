@@ -8,10 +8,10 @@ from cachetools import LRUCache
 from telegram.error import BadRequest
 
 from adapters.attachments import without_file
-from adapters.housekeeping import Housekeeping
+from adapters.cards_and_buttons import CardsAndButtons
 from adapters.telegram.addresses import Address, Sent
 from adapters.telegram.api import Chats, TopicDeleted
-from adapters.telegram.late_cards import LateCards
+from adapters.telegram.deferred_cards import DeferredCards
 from adapters.telegram.layout import lay_out
 from adapters.telegram.rendering import Part, render
 from core.engine import Engine, StoreDown
@@ -41,15 +41,15 @@ class TelegramSender:
     def __init__(self, engine: Engine, chats: Chats) -> None:
         self._engine = engine
         self._chats = chats
-        self._housekeeping = Housekeeping(engine, chats)
-        self._cards = LateCards(chats, self._housekeeping)
+        self._cards_and_buttons = CardsAndButtons(engine, chats)
+        self._deferred = DeferredCards(chats, self._cards_and_buttons)
         self._under_way: LRUCache[str, _Progress] = LRUCache(_MESSAGES_UNDER_WAY)
         self._privacy_checked: LRUCache[int, bool] = LRUCache(10_000)
 
     async def send(self, output: Output) -> None:
         try:
             if output.kind == "status":
-                await self._cards.keep(output)
+                await self._deferred.keep(output)
             else:
                 await self._deliver(output, self._progress(output))
         except TopicDeleted:
@@ -78,7 +78,7 @@ class TelegramSender:
         await self._chats.show_typing(Address.of_chat(chat))
 
     async def close(self) -> None:
-        await self._cards.close()
+        await self._deferred.close()
 
     def _progress(self, output: Output) -> _Progress:
         return self._under_way.setdefault(output.id, _Progress())
@@ -87,7 +87,7 @@ class TelegramSender:
         to = Address.of_chat(output.to)
         if to.in_group:
             await self._explain_privacy(to, output.lang)
-        output = await self._housekeeping.prepare(output)
+        output = await self._cards_and_buttons.prepare(output)
         if output.file and not progress.file_refused:
             try:
                 await self._write(to, output, progress)
@@ -110,7 +110,7 @@ class TelegramSender:
             progress.draft = None
             progress.delivered += 1
             if part.keyboard:
-                await self._housekeeping.note(output, str(sent))
+                await self._cards_and_buttons.note(output, str(sent))
 
     async def _show(self, to: Address, part: Part, draft: Sent | None) -> Sent:
         if draft and part.file:  # Words cannot be edited into a file.

@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager, suppress
 
 from bot.evaluation.cases import Case
-from bot.evaluation.tap import Tap, Usage
+from bot.evaluation.counting_model import CountingModel, Usage
 from bot.evaluation.templates import render
 from bot.evaluation.transcript import Exchange
 from core.llm import Model, ModelError, Prompt
@@ -29,7 +29,7 @@ class BaselineArm:
     """It has the whole chat in its context, and the same dice and time as the engine."""
 
     def __init__(self, model: Model, settings: GameSettings) -> None:
-        self._tap, self._timeout = Tap(model), settings.turn_timeout
+        self._model, self._timeout = CountingModel(model), settings.turn_timeout
         self._chat: list[tuple[str, str]] = []
 
     @classmethod
@@ -51,7 +51,7 @@ class BaselineArm:
         return [await self._turn(names[said.by], said.text, case.dice) for said in case.says]
 
     async def _turn(self, name: str, said: str, dice: str) -> Exchange:
-        usage = self._tap.usage = Usage()
+        usage = self._model.usage = Usage()
         started = time.monotonic()
         story, first_word = await self._reply(f"{name}: {said}")
         seen, checked = story, bool(_CALL_FOR_DICE.search(story))
@@ -76,8 +76,8 @@ class BaselineArm:
         prompt = Prompt("", "", said, script=tuple(self._chat))
         deadline = asyncio.get_running_loop().time() + self._timeout
         text, first_word = "", None
-        with suppress(ModelError):  # The tap has noted it.
-            writing = self._tap.write("narrator", prompt, deadline, self._timeout)
+        with suppress(ModelError):  # It is noted in the usage.
+            writing = self._model.write("narrator", prompt, deadline, self._timeout)
             async with aclosing(writing):
                 async for text in writing:
                     first_word = first_word or time.monotonic()

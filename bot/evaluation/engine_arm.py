@@ -8,7 +8,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from bot.evaluation.cases import SEEDS, Case, Said
-from bot.evaluation.tap import Tap, Usage
+from bot.evaluation.counting_model import CountingModel, Usage
 from bot.evaluation.transcript import Exchange, Ruled
 from bot.scheduler import Alarms
 from core.content.library import Library
@@ -35,7 +35,7 @@ class _LoadedDice(Random):
         return b if self.high else a
 
 
-class _Audience(BaseSender):
+class _RecordingSender(BaseSender):
     """The sender: it keeps what the players are shown."""
 
     def __init__(self) -> None:
@@ -53,12 +53,12 @@ class _Audience(BaseSender):
 
 class EngineArm:
     def __init__(self, store: Store, model: Model, settings: GameSettings) -> None:
-        self._tap = Tap(model)
-        self._dice, self._audience = _LoadedDice(), _Audience()
+        self._model = CountingModel(model)
+        self._dice, self._audience = _LoadedDice(), _RecordingSender()
         self._engine = Engine(
             store,
             Alarms(),
-            model=self._tap,
+            model=self._model,
             library=Library(SEEDS),
             rng=self._dice,
             settings=settings.but(round_quiet=0, debug=False, blocked_words=(), staging=False),
@@ -91,11 +91,11 @@ class EngineArm:
         if case.at:
             place = seed.places[case.at]
             past.append((plain(case.lang, "play.go_to", place=place.name), place.about))
-        self._tap.usage = Usage()
-        for said, self._tap.scripted in past:
+        self._model.usage = Usage()
+        for said, self._model.scripted in past:
             await self._send(chat, people[0], said)
-        self._tap.scripted = None
-        self._tap.usage = Usage(faults=self._tap.usage.faults)
+        self._model.scripted = None
+        self._model.usage = Usage(faults=self._model.usage.faults)
         return [await self._turn(chat, people[said.by], said) for said in case.says]
 
     async def _turn(self, chat: Chat, person: Person, said: Said) -> Exchange:
@@ -107,7 +107,7 @@ class EngineArm:
         finally:
             on_hearing.reset(watching)
         waited = (audience.first_word or time.monotonic()) - started
-        usage, self._tap.usage = self._tap.usage, Usage()
+        usage, self._model.usage = self._model.usage, Usage()
         heard = audience.heard
         told_plainly = plain(heard[-1].lang, "play.told_plainly", cause="").strip()
         seen = _as_read([part for o in heard for part in (o.text, *(b.label for b in o.buttons))])

@@ -145,7 +145,7 @@ class _Checker:
             self._fail(fault.located(self._lang))
         if report.seed and not report.faults:
             self._summarise(file, report.seed)
-            self._vouch(report.seed, report)
+            self._print_routes(report.seed, report)
         for note in report.notes:
             self._note(note)
 
@@ -159,7 +159,7 @@ class _Checker:
             **{part: len(getattr(seed, part)) for part in _COUNTED},
         )
 
-    def _vouch(self, seed: Seed, report: Report) -> None:
+    def _print_routes(self, seed: Seed, report: Report) -> None:
         games = {where: game for where, game in report.routes.items() if game}
         alone = [where[0] for where, game in games.items() if not game.needs_referee]
         if alone:

@@ -3,7 +3,7 @@ from contextlib import AsyncExitStack
 import pytest
 
 from adapters.telegram.api import Chats, make_bot
-from adapters.telegram.pacing import Pacer
+from adapters.telegram.rate_limits import RateLimiter
 from adapters.telegram.sender import TelegramSender
 from adapters.telegram.supergroups import Supergroups
 from bot.wiring import open_engine
@@ -49,6 +49,6 @@ async def sender(telegram, clock, settings):
     """The sender by itself. Ann has written to the bot."""
     telegram.started.add(ANN["id"])
     async with make_bot(TOKEN, telegram.url + "/") as bot, open_engine(settings()) as engine:
-        sender = TelegramSender(engine, Chats(bot, Pacer(clock), Supergroups(engine)))
+        sender = TelegramSender(engine, Chats(bot, RateLimiter(clock), Supergroups(engine)))
         yield sender
         await sender.close()

@@ -130,7 +130,7 @@ async def test_an_update_is_confirmed_only_once_it_is_stored(stage, telegram, mo
 
     monkeypatch.setattr(stage.engine, "accept", on_a_full_disk)
     monkeypatch.setattr(stage.clock, "sleep", lambda _: mended.wait())
-    monkeypatch.setattr("adapters.telegram.reception._PATIENCE", 0.01)
+    monkeypatch.setattr("adapters.telegram.updates._PATIENCE", 0.01)
     first = telegram.write(ANN, ANN["id"], "/roll 1d6")
     await until(lambda: "not lost" in stage.seen)
     telegram.write(ANN, ANN["id"], "/roll 1d8")

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 
-from adapters.housekeeping import Housekeeping
+from adapters.cards_and_buttons import CardsAndButtons
 from adapters.tasks import Tasks
 from adapters.telegram.addresses import Address
 from adapters.telegram.api import TIDYING_SHARE, Chats
@@ -14,12 +14,12 @@ log = logging.getLogger(__name__)
 LOOK_EVERY = 2.0  # Seconds.
 
 
-class LateCards:
+class DeferredCards:
     """Only a chat's latest card waits, and only in memory: a restart brings a new one."""
 
-    def __init__(self, chats: Chats, housekeeping: Housekeeping) -> None:
+    def __init__(self, chats: Chats, cards_and_buttons: CardsAndButtons) -> None:
         self._chats = chats
-        self._housekeeping = housekeeping
+        self._cards_and_buttons = cards_and_buttons
         self._latest: dict[Chat, Output] = {}
         self._tasks = Tasks()
 
@@ -36,7 +36,7 @@ class LateCards:
     async def _show(self, card: Output) -> bool:
         try:
             if spare := await self._chats.has_spare(Address.of_chat(card.to), TIDYING_SHARE):
-                await self._housekeeping.keep_card(card)
+                await self._cards_and_buttons.keep_card(card)
         except Outage:
             return False
         return spare

@@ -17,7 +17,7 @@ _CARD, _BUTTONS = "status", "buttons"
 _MESSAGES_NOTED = 12
 
 
-class Board(Protocol):
+class MessageApi(Protocol):
     """A platform's messages, each known by a string of the platform's own choosing."""
 
     async def post_card(self, card: Output) -> str: ...
@@ -33,44 +33,44 @@ class Board(Protocol):
         """False to be asked again next time."""
 
 
-class Housekeeping:
+class CardsAndButtons:
     """Its notes are bookmarks in the database, so they outlast a restart."""
 
-    def __init__(self, engine: Engine, board: Board) -> None:
+    def __init__(self, engine: Engine, api: MessageApi) -> None:
         self._engine = engine
-        self._board = board
+        self._api = api
         # A chat's last message, if it has buttons of the moment.
-        self._foot: LRUCache[Chat, tuple[str, tuple[Button, ...]]] = LRUCache(10_000)
+        self._last_buttons: LRUCache[Chat, tuple[str, tuple[Button, ...]]] = LRUCache(10_000)
 
     async def keep_card(self, card: Output) -> None:
         """Each game has one card. It is replaced if someone has deleted it."""
         chat, game = card.to, card.data.get("game")
         if card.data.get("over"):
-            self._foot.pop(chat, None)
+            self._last_buttons.pop(chat, None)
             await self._retire(chat, but=None)
         try:
             noted = await self._engine.bookmark(chat, _CARD)
         except StoreDown as error:
             raise Outage from error
         its_game, old = json.loads(noted) if noted else (None, None)
-        if old and its_game == game and await self._board.edit_card(old, card):
+        if old and its_game == game and await self._api.edit_card(old, card):
             return
-        new = await self._board.post_card(card) if game else None
+        new = await self._api.post_card(card) if game else None
         with _optional("The status card was not noted and pinned"):
             await self._engine.set_bookmark(chat, _CARD, json.dumps([game, new]))
             if new:
-                await self._board.pin(chat, new)
+                await self._api.pin(chat, new)
         if old:
             with _optional("An old status card was not removed"):
-                await self._board.remove(chat, old)
+                await self._api.remove(chat, old)
 
     async def prepare(self, output: Output) -> Output:
         """Call it before sending: a stop between a send and its record repeats the message."""
-        foot = self._foot.get(output.to)
-        if foot and output.kind == "staging" and not output.buttons:
+        last = self._last_buttons.get(output.to)
+        if last and output.kind == "staging" and not output.buttons:
             # Pictures follow the turn, and would push its buttons off a phone's screen.
-            return output.but(buttons=foot[1])
-        self._foot.pop(output.to, None)
+            return output.but(buttons=last[1])
+        self._last_buttons.pop(output.to, None)
         if moment := _moment(output):
             await self._retire(output.to, but=moment)
         return output
@@ -80,12 +80,12 @@ class Housekeeping:
         chat, moment = output.to, _moment(output)
         if moment is None:
             return
-        above = self._foot.get(chat)
-        self._foot[chat] = (message, output.buttons)
+        above = self._last_buttons.get(chat)
+        self._last_buttons[chat] = (message, output.buttons)
         with _optional("Buttons were not noted"):
             live = await self._live(chat) | {message: moment}
             with _optional("Buttons were not moved"):
-                if above and await self._board.strip_buttons(chat, above[0]):
+                if above and await self._api.strip_buttons(chat, above[0]):
                     live.pop(above[0], None)
             await self._keep(chat, live)
 
@@ -96,7 +96,7 @@ class Housekeeping:
             for message in (each for each, moment in live.items() if moment != but):
                 del left[message]
                 with _optional("Old buttons were not retired"):
-                    if not await self._board.strip_buttons(chat, message):
+                    if not await self._api.strip_buttons(chat, message):
                         left[message] = live[message]
             if left != live:
                 await self._keep(chat, left)

@@ -17,8 +17,8 @@ from adapters.attachments import with_file
 from adapters.tasks import Tasks
 from adapters.telegram.addresses import Address
 from adapters.telegram.api import Chats
-from adapters.telegram.inputs import Anonymous, Reader, attachment_of, move_of, typed_command
-from adapters.telegram.pacing import Clock
+from adapters.telegram.inputs import Anonymous, InputReader, attachment_of, move_of, typed_command
+from adapters.telegram.rate_limits import Clock
 from adapters.telegram.supergroups import Supergroups
 from core.engine import Engine, StoreDown
 from core.locales import language_of, say
@@ -33,9 +33,9 @@ _LONGEST_WAIT = 10.0
 
 
 @dataclass
-class Reception:
+class UpdateHandler:
     _engine: Engine
-    _reader: Reader
+    _reader: InputReader
     _sender: Sender
     _chats: Chats
     _supergroups: Supergroups
@@ -78,16 +78,16 @@ class Reception:
         # Locks are fair, so nothing overtakes an input that waits for a look-up or a file.
         async with self._queues.setdefault(at, asyncio.Lock()):
             if move := move_of(update):
-                await self._persist(partial(self._supergroups.note, *move))
+                await self._retry(partial(self._supergroups.note, *move))
                 return
-            table = await self._persist(partial(self._supergroups.first, at))
+            table = await self._retry(partial(self._supergroups.first, at))
             try:
                 input = self._reader.read(update, table)
             except Anonymous:
                 await self._tell(table.chat, self._engine.lang, "telegram.anonymous")
                 return
             if input:
-                input = await self._with_rank(await with_file(input, attachment_of(update)))
+                input = await self._with_admin_flag(await with_file(input, attachment_of(update)))
                 await self._store(input)
                 self._start(self._engine.handle(input))
 
@@ -98,12 +98,12 @@ class Reception:
             if input.addressed or typed_command(input.text):
                 lang = language_of(input.locale) or self._engine.lang
                 await self._tell(input.chat, lang, "telegram.not_stored")
-            await self._persist(partial(self._engine.accept, input))
+            await self._retry(partial(self._engine.accept, input))
         except Exception:
             # Waiting would not mend it. The engine meets the same fault, and apologises.
             log.exception("An update from Telegram could not be stored")
 
-    async def _persist(self, work: Callable[[], Awaitable[Result]]) -> Result:
+    async def _retry(self, work: Callable[[], Awaitable[Result]]) -> Result:
         """Outlast a database that is away."""
         return await AsyncRetrying(
             self._clock.sleep,
@@ -116,7 +116,7 @@ class Reception:
         with suppress(Outage, Unreachable, TelegramError):
             await self._sender.send(Output(to=chat, kind="error", text=say(lang, key), lang=lang))
 
-    async def _with_rank(self, input: Input) -> Input:
+    async def _with_admin_flag(self, input: Input) -> Input:
         """An update does not say who is an admin, and asking costs a request."""
         command = typed_command(input.text)
         if input.chat.private or not (command and command.for_admins):

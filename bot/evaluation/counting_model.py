@@ -17,7 +17,7 @@ class Usage:
     faults: list[Reason] = field(default_factory=list)
 
 
-class Tap:
+class CountingModel:
     def __init__(self, model: Model) -> None:
         self.usage = Usage()
         # While this is set, every ruling is bare and this is the story. The Scribe stays real.

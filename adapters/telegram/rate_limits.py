@@ -26,7 +26,7 @@ class Clock:
         await asyncio.sleep(seconds)
 
 
-class _Window:
+class _SlidingWindow:
     """At most `size` writes in any `seconds`."""
 
     def __init__(self, size: int, seconds: float) -> None:
@@ -42,7 +42,7 @@ class _Window:
 
 
 @dataclass
-class _Trickle:
+class _TokenBucket:
     """One write a second, of which `size` can be saved up for a burst."""
 
     size: int
@@ -57,7 +57,7 @@ class _Trickle:
 
 @dataclass
 class _Budget:
-    limits: list[_Window | _Trickle]
+    limits: list[_SlidingWindow | _TokenBucket]
     held_until: float = 0
 
     def opens_at(self, share: float = 1) -> float:
@@ -65,10 +65,10 @@ class _Budget:
         return max(self.held_until, *(limit.opens_at(share) for limit in self.limits))
 
 
-class Pacer:
+class RateLimiter:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._overall = _Window(_OVERALL_PER_SECOND, 1)
+        self._overall = _SlidingWindow(_OVERALL_PER_SECOND, 1)
         self._budgets: LRUCache[int, _Budget] = LRUCache(10_000)
 
     def has_spare(self, to: Address, share: float) -> bool:
@@ -94,6 +94,6 @@ class Pacer:
 
     def _budget(self, to: Address) -> _Budget:
         if to.chat_id not in self._budgets:
-            group = [_Window(_GROUP_PER_MINUTE, 60)] if to.in_group else []
-            self._budgets[to.chat_id] = _Budget([self._overall, _Trickle(_CHAT_BURST), *group])
+            group = [_SlidingWindow(_GROUP_PER_MINUTE, 60)] if to.in_group else []
+            self._budgets[to.chat_id] = _Budget([self._overall, _TokenBucket(_CHAT_BURST), *group])
         return self._budgets[to.chat_id]

@@ -20,7 +20,7 @@ _TRIES = 4
 _ALWAYS = All(())
 
 
-class ShownText(NamedTuple):
+class Shown(NamedTuple):
     """Text that players, or a storyteller, get once a test holds or a lever is pulled."""
 
     where: Where
@@ -62,7 +62,7 @@ def in_one(parts: list[str], said: Iterable[str]) -> bool:
     return any(all(part in sentence for part in parts) for sentence in said)
 
 
-def _may_show(shown: ShownText, bounds: Bounds) -> bool:
+def _may_show(shown: Shown, bounds: Bounds) -> bool:
     if not isinstance(lever := shown.when, Lever):
         return bounds.allows(lever, passed=shown.where[0] == "secrets")
     if shown.where[-1] == "label":
@@ -70,7 +70,7 @@ def _may_show(shown: ShownText, bounds: Bounds) -> bool:
     return lever in bounds.pulled and all(map(bounds.allows_gate, lever.gates.values()))
 
 
-def _shows(shown: ShownText, game: Playthrough) -> bool:
+def _shows(shown: Shown, game: Playthrough) -> bool:
     world, part, id = game.world, shown.where[0], str(shown.where[1])
     if not isinstance(lever := shown.when, Lever):
         is_hint = part == "secrets"
@@ -80,11 +80,11 @@ def _shows(shown: ShownText, game: Playthrough) -> bool:
     return f"hook:{id}" in world.done if part == "hooks" else lever in game.route[-1:]
 
 
-def _shown(levers: Levers) -> Iterator[ShownText]:
+def _shown(levers: Levers) -> Iterator[Shown]:
     """Endings are left out: an epilogue may tell all."""
     seed = levers.seed
-    yield from (ShownText((field,), getattr(seed, field)) for field in ("title", "blurb", "tone"))
-    yield from (ShownText(("sections", n), s.text) for n, s in enumerate(seed.sections) if s.topic)
+    yield from (Shown((field,), getattr(seed, field)) for field in ("title", "blurb", "tone"))
+    yield from (Shown(("sections", n), s.text) for n, s in enumerate(seed.sections) if s.topic)
     for id, character in seed.characters.items():
         yield from _fields(("characters", id), character, _ALWAYS, "name", "about")
     for id, variable in seed.variables.items():
@@ -97,26 +97,26 @@ def _shown(levers: Levers) -> Iterator[ShownText]:
         spoken = ("name", "about", "persona", "wants", "knows", "lines", "covers")
         yield from _fields(("npcs", id), npc, as_test(call("met", id)), *spoken)
     for id, secret in seed.secrets.items():
-        yield ShownText(("secrets", id, "hint"), secret.hint, levers.test(secret.gate))
+        yield Shown(("secrets", id, "hint"), secret.hint, levers.test(secret.gate))
     for id, lore in seed.lore.items():
         if lore.audience != "screen":
-            yield ShownText(("lore", id, "text"), lore.text, levers.test(lore.when))
+            yield Shown(("lore", id, "text"), lore.text, levers.test(lore.when))
     for id, handout in seed.handouts.items():
         when = levers.test(call("found", handout.secret) if handout.secret else handout.when)
         yield from _fields(("handouts", id), handout, when, "title", "text")
     for id, cue in seed.cues.items():
         there = as_test(cue.place and f"place == {cue.place!r}")
-        yield ShownText(("cues", id, "title"), cue.title, All((there, levers.test(cue.when))))
+        yield Shown(("cues", id, "title"), cue.title, All((there, levers.test(cue.when))))
     for lever in levers.all:
         yield from _told_by(seed, lever)
 
 
-def _told_by(seed: Seed, lever: Lever) -> Iterator[ShownText]:
+def _told_by(seed: Seed, lever: Lever) -> Iterator[Shown]:
     match lever.where:
         case ("moves", str(id), str(name)):
             outcome = getattr(seed.moves[id], name)
             if name == "success":
-                yield ShownText(("moves", id, "label"), seed.moves[id].label, lever)
+                yield Shown(("moves", id, "label"), seed.moves[id].label, lever)
         case ("hooks", str(id)):
             outcome = seed.hooks[id]
         case _:
@@ -132,16 +132,12 @@ def _told_by(seed: Seed, lever: Lever) -> Iterator[ShownText]:
             yield from _fields((*lever.where, "effects", n), effect, lever, *written)
 
 
-def _fields(where: Where, entry: object, when: Test | Lever, *fields: str) -> Iterator[ShownText]:
+def _fields(where: Where, entry: object, when: Test | Lever, *fields: str) -> Iterator[Shown]:
     for field in fields:
         match getattr(entry, field, None):
             case str(text):
-                yield ShownText((*where, field), text, when)
+                yield Shown((*where, field), text, when)
             case tuple(texts):
-                yield from (
-                    ShownText((*where, field, n), each, when) for n, each in enumerate(texts)
-                )
+                yield from (Shown((*where, field, n), each, when) for n, each in enumerate(texts))
             case dict(texts):
-                yield from (
-                    ShownText((*where, field, id), each, when) for id, each in texts.items()
-                )
+                yield from (Shown((*where, field, id), each, when) for id, each in texts.items())

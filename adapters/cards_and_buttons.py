@@ -107,7 +107,7 @@ class CardsAndButtons:
 
     async def _keep(self, chat: Chat, live: dict[str, str]) -> None:
         latest = list(live.items())[-_MESSAGES_NOTED:]
-        await self._engine.set_bookmark(chat, _BUTTONS, json.dumps(latest))
+        await self._engine.set_bookmark(chat, _BUTTONS, json.dumps(latest), at_once=False)
 
 
 def _moment(output: Output) -> str | None:

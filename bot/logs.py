@@ -5,8 +5,8 @@ import traceback
 from collections.abc import Sequence
 from typing import Any
 
+from core.jobs import log_labels
 from core.messages.markup import printable
-from core.table import trace
 
 # They log each request's address, which for Telegram holds the token, or each statement's values.
 _CHATTY = ("httpx", "httpx2", "httpcore", "openai", "alembic", "apscheduler", "aiosqlite")
@@ -19,7 +19,7 @@ class _Redactor(logging.Formatter):
         self._details = details
 
     def format(self, record: logging.LogRecord) -> str:
-        ids = {"table": trace.table.get(), "turn": trace.turn.get()}
+        ids = {"table": log_labels.table.get(), "turn": log_labels.turn.get()}
         record.where = "".join(f" {name}={printable(id)}" for name, id in ids.items() if id)
         record.exc_text = None  # Another handler may have left its own.
         line = super().format(record)

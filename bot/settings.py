@@ -24,7 +24,7 @@ from core.llm.painter import ImageSettings
 from core.locales import Refusal, nearest
 from core.messages import Frozen
 from core.table.access import AccessSettings
-from core.table.house import GameSettings
+from core.table.config import GameSettings
 
 ENVIRONMENT = {
     "DISCORD_TOKEN": "discord.token",

@@ -10,7 +10,7 @@ from discord.http import MultipartParameters, handle_message_parameters
 from adapters.attachments import says_all_of, sort_of
 from adapters.discord.splitting import length, shorten, split
 from core.messages import Button, Card, File, Output, Speaker, escape
-from core.table.turn.checks import GRADE_MARKS
+from core.turns.checks import GRADE_MARKS
 
 MAX_CONTENT = 2000
 MAX_EMBED = 6000

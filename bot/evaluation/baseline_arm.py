@@ -10,10 +10,10 @@ from bot.evaluation.cases import Case
 from bot.evaluation.counting_model import CountingModel, Usage
 from bot.evaluation.templates import render
 from bot.evaluation.transcript import Exchange
+from core.delivery.drafts import MAX_CHARACTERS
 from core.llm import Model, ModelError, Prompt
 from core.locales import plain
-from core.table.drafts import MAX_CHARACTERS
-from core.table.house import GameSettings
+from core.table.config import GameSettings
 
 _LANGUAGES = {"en": "English", "zh": "Simplified Chinese"}
 _RESULTS = {"high": "(The roll is a 20: success.)", "low": "(The roll is a 1: failure.)"}

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from core.llm import Model, ModelError, Prompt, Role
-from core.llm.model import Reason
-from core.minds.past import tokens
+from core.llm.model import ModelWrapper, Reason
+from core.roles.past import tokens
 
 
 @dataclass
@@ -17,12 +17,12 @@ class Usage:
     faults: list[Reason] = field(default_factory=list)
 
 
-class CountingModel:
+class CountingModel(ModelWrapper):
     def __init__(self, model: Model) -> None:
         self.usage = Usage()
         # While this is set, every ruling is bare and this is the story. The Scribe stays real.
         self.scripted: str | None = None
-        self._model = model
+        super().__init__(model)
 
     async def propose(
         self, role: Role, prompt: Prompt, name: str, schema: dict[str, Any], deadline: float
@@ -58,18 +58,5 @@ class CountingModel:
             self.usage.faults.append(error.reason)
             raise
 
-    @property
-    def embedder(self) -> str | None:
-        return self._model.embedder
-
-    def name(self, role: Role) -> str:
-        return self._model.name(role)
-
-    def switch(self, role: Role, name: str | None) -> None:
-        self._model.switch(role, name)
-
     async def embed(self, texts: Sequence[str], deadline: float) -> list[list[float]]:
         return await self._model.embed(texts, deadline)
-
-    async def close(self) -> None:
-        """The model is shared, and whoever opened it closes it."""

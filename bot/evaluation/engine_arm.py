@@ -16,9 +16,9 @@ from core.engine import Engine
 from core.llm import Model
 from core.locales import plain
 from core.messages import BaseSender, Chat, Input, Output, Person, new_id
-from core.minds.referee import Hearing, on_hearing
+from core.roles.referee import RulingReport
 from core.store import Store
-from core.table.house import GameSettings
+from core.table.config import GameSettings
 from core.world import effects as fx
 
 _PLATFORM = "eval"
@@ -55,6 +55,7 @@ class EngineArm:
     def __init__(self, store: Store, model: Model, settings: GameSettings) -> None:
         self._model = CountingModel(model)
         self._dice, self._audience = _LoadedDice(), _RecordingSender()
+        self._reports: list[RulingReport] = []
         self._engine = Engine(
             store,
             Alarms(),
@@ -62,6 +63,7 @@ class EngineArm:
             library=Library(SEEDS),
             rng=self._dice,
             settings=settings.but(round_quiet=0, debug=False, blocked_words=(), staging=False),
+            on_ruling=self._reports.append,
         )
 
     @classmethod
@@ -99,13 +101,11 @@ class EngineArm:
         return [await self._turn(chat, people[said.by], said) for said in case.says]
 
     async def _turn(self, chat: Chat, person: Person, said: Said) -> Exchange:
-        audience, hearings = self._audience, list[Hearing]()
+        audience, reports = self._audience, self._reports
         audience.heard, audience.first_word = [], None
-        watching, started = on_hearing.set(hearings.append), time.monotonic()
-        try:
-            await self._send(chat, person, said.text)
-        finally:
-            on_hearing.reset(watching)
+        reports.clear()
+        started = time.monotonic()
+        await self._send(chat, person, said.text)
         waited = (audience.first_word or time.monotonic()) - started
         usage, self._model.usage = self._model.usage, Usage()
         heard = audience.heard
@@ -115,11 +115,11 @@ class EngineArm:
             said=said.text,
             seen=seen,
             story=_as_read([each.text for each in heard if each.kind in _PROSE]),
-            checked=any(a.check and not a.void for h in hearings for a in h.plan.attempts),
+            checked=any(a.check and not a.void for each in reports for a in each.plan.attempts),
             shown=any(each.kind == "roll" for each in heard),
-            ruled=_ruled(hearings[0]) if hearings else Ruled(valid=False),
+            ruled=_ruled(reports[0]) if reports else Ruled(valid=False),
             faults=tuple(usage.faults),
-            fell_back=not hearings or told_plainly in seen,
+            fell_back=not reports or told_plainly in seen,
             tokens_in=usage.tokens_in,
             tokens_out=usage.tokens_out,
             first_word=round(waited, 3),
@@ -134,12 +134,12 @@ def _as_read(texts: list[str]) -> str:
     return _ESCAPES.sub("", "\n".join(texts))
 
 
-def _ruled(hearing: Hearing) -> Ruled:
-    attempts = hearing.plan.attempts
+def _ruled(report: RulingReport) -> Ruled:
+    attempts = report.plan.attempts
     effects = [effect for each in attempts for effect in each.branch("success").effects]
     return Ruled(
-        valid=hearing.sound,
+        valid=report.sound,
         void=any(each.void for each in attempts),
         gains=any(isinstance(each, fx.Adjust) and each.by > 0 for each in effects),
-        screened=hearing.screened,
+        screened=report.screened,
     )

@@ -27,7 +27,7 @@ class Setup(Frozen):
 
     @classmethod
     def of(cls, settings: Settings, baseline: bool) -> "Setup":
-        folder = HOME / "prompts" if baseline else files("core.minds") / "prompts"
+        folder = HOME / "prompts" if baseline else files("core.roles") / "prompts"
         sources = sorted([*folder.iterdir(), *SEEDS.iterdir()], key=lambda file: file.name)
         return cls(
             arm="baseline" if baseline else "engine",

@@ -10,7 +10,7 @@ from bot.setup.findings import Finding, found
 from core.llm import ROLES, ModelError, ModelSettings, Prompt, Role
 from core.llm.client import OpenAIModel
 from core.llm.schema import strict_schema
-from core.minds.past import tokens
+from core.roles.past import tokens
 from core.world.ruling import Ruling
 
 # As long as a real prompt: a CPU spends most of a turn reading, and a context may be short.

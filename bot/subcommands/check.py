@@ -15,8 +15,8 @@ from core.content.faults import Fault, Faulty
 from core.content.importing.adventures import Adventure
 from core.content.importing.bundles import MANIFEST
 from core.content.importing.game_file import GameFile
-from core.content.importing.haul import Haul
 from core.content.importing.intake import read_upload
+from core.content.importing.result import ImportResult
 from core.content.proof.levers import Lever
 from core.content.rule_packs import load_packs, read_pack
 from core.content.seeds.seed_check import Report, check_files
@@ -69,7 +69,7 @@ class _Checker:
         suffix = path.suffix.lower()
         if path.name == MANIFEST or (path / MANIFEST).is_file():
             folder = path if path.is_dir() else path.parent
-            self._haul(path, build_pack(folder, self._packs)[1])
+            self._report_import(path, build_pack(folder, self._packs)[1])
         elif path.is_dir():
             if not (files := list(_content(path))):
                 raise Refusal("proof.empty_folder", folder=path)
@@ -94,15 +94,15 @@ class _Checker:
         elif isinstance(read, GameFile):
             self._say("imports.checked_game", file=file, title=read.seed.title, turn=read.turn)
         else:
-            self._haul(file, read)
+            self._report_import(file, read)
 
-    def _haul(self, file: Path, haul: Haul) -> None:
+    def _report_import(self, file: Path, result: ImportResult) -> None:
         """What an import would take, and then the proof of each seed in it."""
-        typer.echo(printable(f"{file}\n{haul.report(self._lang)}"))
-        packs = {**shelved_packs(haul.files), **self._packs}
+        typer.echo(printable(f"{file}\n{result.report(self._lang)}"))
+        packs = {**shelved_packs(result.files), **self._packs}
         texts = {
             name: Source(f"{file}: {name}", data.decode())
-            for (kind, name), data in haul.files.items()
+            for (kind, name), data in result.files.items()
             if kind == "seed"
         }
         for name in (each.removesuffix(".md") for each in texts if is_seed_file(each)):

@@ -14,8 +14,8 @@ from bot.settings import Settings
 from core.content.dropped import read_file
 from core.content.importing import bundles, shelving
 from core.content.importing.archives import MAX_MEMBERS, MAX_UNPACKED, is_litter, zipped
-from core.content.importing.haul import Haul, slug
 from core.content.importing.intake import read_content
+from core.content.importing.result import ImportResult, slug
 from core.content.rule_packs import load_packs
 from core.content.shelved import shelved_packs
 from core.locales import Refusal, plain
@@ -35,7 +35,7 @@ def pack(
     """Check a folder of seeds, rules, skills, cards, lore and media, and zip it as a pack."""
     settings = start(config, logging.WARNING)
     lang = settings.game.lang or "en"
-    data, haul = build_pack(folder, load_packs(settings.rules))
+    data, result = build_pack(folder, load_packs(settings.rules))
     manifest = bundles.read_manifest(read_file(folder / bundles.MANIFEST))
     version = ".".join(map(slug, manifest.version.split(".")))
     output = output or Path(f"{manifest.name}-{version}.zip")
@@ -43,7 +43,7 @@ def pack(
         output.write_bytes(data)
     except OSError as error:
         raise Refusal("cli.not_written", file=output, cause=error.strerror) from error
-    typer.echo(haul.report(lang))
+    typer.echo(result.report(lang))
     size, digest = len(data) // 1000 + 1, sha256(data).hexdigest()
     typer.echo(plain(lang, "cli.packed", file=output, size=size, digest=digest))
     if len(data) > MAX_FILE:
@@ -68,15 +68,15 @@ def install(
     beside = _at_shelf(settings, lambda shelf: shelving.files_on(shelf, EVERYONE, "seed", "rules"))
     packs = {**shelved_packs(beside), **load_packs(settings.rules)}
     if Path(source).is_dir() and not digest:
-        haul = _read_folder(Path(source), packs)
+        result = _read_folder(Path(source), packs)
     else:
         name, data = _obtain(source, digest)
-        haul = read_content(name, data, packs, beside)
+        result = read_content(name, data, packs, beside)
         title = Path(source).with_suffix(".json")
-        if haul.sort == "seed" and title.is_file():
-            haul.include(read_content(title.name, read_file(title), packs))
-    replaced = _at_shelf(settings, lambda shelf: shelving.shelve(shelf, EVERYONE, haul, "", True))
-    typer.echo(haul.report(lang))
+        if result.sort == "seed" and title.is_file():
+            result.include(read_content(title.name, read_file(title), packs))
+    replaced = _at_shelf(settings, lambda shelf: shelving.shelve(shelf, EVERYONE, result, "", True))
+    typer.echo(result.report(lang))
     typer.echo(plain(lang, "cli.reinstalled" if replaced else "cli.installed"))
 
 
@@ -95,7 +95,7 @@ def uninstall(name: str, config: Config = None) -> None:
     typer.echo(plain(settings.game.lang or "en", "cli.uninstalled", name=name))
 
 
-def build_pack(folder: Path, packs: Mapping[str, Pack]) -> tuple[bytes, Haul]:
+def build_pack(folder: Path, packs: Mapping[str, Pack]) -> tuple[bytes, ImportResult]:
     """The zip, and what installing it takes."""
     if not (folder / bundles.MANIFEST).is_file():
         raise Refusal("cli.no_manifest", folder=folder, name="my-pack")
@@ -104,20 +104,20 @@ def build_pack(folder: Path, packs: Mapping[str, Pack]) -> tuple[bytes, Haul]:
     if sum((folder / path).stat().st_size for path in held) > MAX_UNPACKED:
         raise Refusal("imports.too_large", file=folder, limit=MAX_UNPACKED // 10**6)
     data = zipped({path: read_file(folder / path) for path in held})
-    haul = read_content(folder.resolve().name, data, packs)
+    result = read_content(folder.resolve().name, data, packs)
     left = [path for path in paths if path not in held and not path.endswith(".zip")]
-    haul.skipped += bundles.passed_over(left)
-    return data, haul
+    result.skipped += bundles.passed_over(left)
+    return data, result
 
 
-def _read_folder(folder: Path, packs: Mapping[str, Pack]) -> Haul:
+def _read_folder(folder: Path, packs: Mapping[str, Pack]) -> ImportResult:
     if (folder / bundles.MANIFEST).is_file():
         return build_pack(folder, packs)[1]
-    haul = Haul("pack", slug(folder.resolve().name) or "folder")
-    bundles.gather(haul, _paths_in(folder), lambda path: read_file(folder / path), packs)
-    if not haul.files:
+    result = ImportResult("pack", slug(folder.resolve().name) or "folder")
+    bundles.gather(result, _paths_in(folder), lambda path: read_file(folder / path), packs)
+    if not result.files:
         raise Refusal("cli.nothing_to_install", folder=folder)
-    return haul
+    return result
 
 
 def _paths_in(folder: Path) -> list[str]:

@@ -41,16 +41,16 @@ def needs_preparing(call: Call, library: Library) -> bool:
 
 async def seeds(call: Call, greeting: Markdown | None = None) -> Slow | None:
     library, wanted = await library_of(call), call.option("seed")
-    if call.option("briefing") and not wanted and call.desk.playing:
-        _brief(call, (await call.desk.world()).seed)
+    if call.option("briefing") and not wanted and call.tx.playing:
+        _brief(call, (await call.tx.world()).seed)
         return None
     if needs_preparing(call, library):
         return once_prepared(call, library.prepare, partial(seeds, greeting=greeting))
     lang = language_of(call.option("lang") or wanted)
     wanted = "" if lang and not call.option("lang") else wanted
-    lang = lang or call.desk.lang
+    lang = lang or call.tx.lang
     if name := library.find(wanted) if wanted else None:
-        seed = addressed_to(library.read(name, lang), None, call.desk.lang)
+        seed = addressed_to(library.read(name, lang), None, call.tx.lang)
         (_brief if call.option("briefing") else _describe)(call, seed)
     elif not wanted or (wanted.isdecimal() and len(wanted) < 6):
         _list(call, list(library.playable(lang)), int(call.option("page") or wanted or 1), greeting)
@@ -60,15 +60,15 @@ async def seeds(call: Call, greeting: Markdown | None = None) -> Slow | None:
 
 
 def _list(call: Call, found: list[Seed], page: int, greeting: Markdown | None) -> None:
-    desk, pages = call.desk, max(1, math.ceil(len(found) / PAGE))
+    tx, pages = call.tx, max(1, math.ceil(len(found) / PAGE))
     page = min(max(page, 1), pages)
     shown = found[(page - 1) * PAGE : page * PAGE]
     lines = (
-        desk.say("games.seed", title=s.title[:80], name=s.name, blurb=_cut(s.blurb, _MAX_BLURB))
+        tx.say("games.seed", title=s.title[:80], name=s.name, blurb=_cut(s.blurb, _MAX_BLURB))
         for s in shown
     )
-    place = desk.say("games.page", page=page, pages=pages) if pages > 1 else ""
-    parts = [greeting or "", join([desk.say("games.pick"), place], " "), bullets(lines)]
+    place = tx.say("games.page", page=page, pages=pages) if pages > 1 else ""
+    parts = [greeting or "", join([tx.say("games.pick"), place], " "), bullets(lines)]
     looking = call.option("look")
     picks = [
         Choice(
@@ -78,50 +78,53 @@ def _list(call: Call, found: list[Seed], page: int, greeting: Markdown | None) -
         )
         for seed in shown
     ]
-    ways = [] if looking else [desk.choice("games.look", "seeds", page=str(page), look="yes")]
-    if desk.playing:
-        ways.append(desk.choice("games.this_briefing", "seeds", briefing="yes"))
+    ways = [] if looking else [tx.choice("games.look", "seeds", page=str(page), look="yes")]
+    if tx.playing:
+        ways.append(tx.choice("games.this_briefing", "seeds", briefing="yes"))
     for key, to in (("games.previous", page - 1), ("games.next", page + 1)):
-        ways += [desk.choice(key, "seeds", page=str(to), look=looking)] * (1 <= to <= pages)
-    if call.house.model:
-        picks.append(desk.choice("games.surprise", "newgame"))
-        parts.append(desk.say("games.or_premise"))
+        ways += [tx.choice(key, "seeds", page=str(to), look=looking)] * (1 <= to <= pages)
+    if tx.has_model:
+        picks.append(tx.choice("games.surprise", "newgame"))
+        parts.append(tx.say("games.or_premise"))
     data = {
         "seeds": [seed.name for seed in found],
         "stories": [{"name": s.name, "title": s.title, "blurb": s.blurb} for s in found],
     }
-    buttons = (*desk.offer(*picks, reusable=bool(looking)), *desk.offer(*ways, reusable=True))
-    desk.post("notice", join(parts, "\n\n"), buttons=buttons, data=data)
+    buttons = (
+        *call.reply.offer(*picks, reusable=bool(looking)),
+        *call.reply.offer(*ways, reusable=True),
+    )
+    call.reply.post("notice", join(parts, "\n\n"), buttons=buttons, data=data)
 
 
 def _describe(call: Call, seed: Seed) -> None:
-    desk = call.desk
+    tx = call.tx
     cast = list(seed.characters.values())[:_MAX_CAST]
     told = {s.topic: _shown(s.text, _MAX_SECTION) for s in seed.sections if s.topic}
     fields = {
         "time": told.get("time"),
         "goal": told.get("goal"),
         "cast": bullets(
-            desk.say("status.described", name=c.name, about=_cut(c.about, _MAX_BLURB)) for c in cast
+            tx.say("status.described", name=c.name, about=_cut(c.about, _MAX_BLURB)) for c in cast
         )
         or told.get("character"),
-        "rules": desk.say(
+        "rules": tx.say(
             "games.about_moves" if seed.moves else "games.about_no_moves",
-            rules=seed.rules or desk.table.rules,
+            rules=seed.rules or tx.settings.rules,
         ),
     }
     card = Card(
         title=join([seed.title[:80]]),
         body=join([_cut(seed.blurb, _MAX_SECTION)]),
-        fields=tuple(
-            (desk.say(f"games.about_{key}"), text) for key, text in fields.items() if text
-        ),
+        fields=tuple((tx.say(f"games.about_{key}"), text) for key, text in fields.items() if text),
     )
-    label = plain(desk.lang, "games.play", title=seed.title)[:80]
+    label = plain(tx.lang, "games.play", title=seed.title)[:80]
     play = Choice(label=label, command="newgame", options={"seed": seed.name})
-    more = desk.choice("games.briefing", "seeds", seed=seed.name, lang=seed.lang, briefing="yes")
-    ways = [more] * bool(_briefing(seed)) + [desk.choice("games.browse", "seeds")]
-    desk.post("notice", card, buttons=(*desk.offer(play), *desk.offer(*ways, reusable=True)))
+    more = tx.choice("games.briefing", "seeds", seed=seed.name, lang=seed.lang, briefing="yes")
+    ways = [more] * bool(_briefing(seed)) + [tx.choice("games.browse", "seeds")]
+    call.reply.post(
+        "notice", card, buttons=(*call.reply.offer(play), *call.reply.offer(*ways, reusable=True))
+    )
 
 
 def _briefing(seed: Seed) -> list[Section]:
@@ -130,13 +133,13 @@ def _briefing(seed: Seed) -> list[Section]:
 
 def _brief(call: Call, seed: Seed) -> None:
     """All that the table may know from the start, of which the opening tells only a part."""
-    desk, sections = call.desk, _briefing(seed)
+    tx, sections = call.tx, _briefing(seed)
     most = _MAX_BRIEFING // max(len(sections), 1)
     parts = [
-        desk.say("games.section", heading=each.heading[:80], text=_shown(each.text, most))
+        tx.say("games.section", heading=each.heading[:80], text=_shown(each.text, most))
         for each in sections
     ]
-    desk.post("notice", join(parts, "\n\n") or desk.say("games.no_briefing"))
+    call.reply.post("notice", join(parts, "\n\n") or tx.say("games.no_briefing"))
 
 
 def _shown(text: str, most: int) -> Markdown:
@@ -154,6 +157,4 @@ async def seed_names(call: Call) -> list[tuple[str, str]]:
     library = await library_of(call)
     if not library.is_ready:  # A completion cannot wait for titles to be read.
         return call.matching((name, name) for name in library.names())
-    return call.matching(
-        (f"{s.title} ({s.name})", s.name) for s in library.playable(call.desk.lang)
-    )
+    return call.matching((f"{s.title} ({s.name})", s.name) for s in library.playable(call.tx.lang))

@@ -4,17 +4,22 @@ from collections.abc import Collection
 from functools import partial
 
 from core import rules
-from core.commands.declaration import Call, Command, Option, Slow, Step
-from core.commands.holders import Holder, holder_named, holder_of, in_game, player_names, subject_of
+from core.commands.declaration import Call, Command, ModelSession, Option, Slow, Step
 from core.commands.rolling import post_rolls
 from core.commands.seating import take_seat, tidy_name
+from core.commands.sheet_refs import (
+    SheetRef,
+    in_game,
+    player_names,
+    sheet_named,
+    sheet_of,
+    subject_of,
+)
 from core.commands.shelves import packs_of
-from core.llm import ModelError
 from core.locales import Refusal, nearest, plain
 from core.messages import bullets, join
-from core.minds import builder
+from core.roles import builder
 from core.store.records import Choice
-from core.table import drafts
 from core.world.seed import ReadyMade
 from core.world.state import Character
 
@@ -36,77 +41,77 @@ _VERBS = {
 async def sheet(call: Call) -> None:
     typed, at, player = call.option("values").removeprefix("set ").partition("@")
     call.options = call.options | ({"player": player} if at else {})
-    desk = call.desk
+    tx = call.tx
     if not typed and call.option("player"):
-        holder = await holder_named(call, call.option("player"))
+        ref = await sheet_named(call, call.option("player"))
     else:
-        holder = await subject_of(call)
-    edit = rules.parse_sheet_edit(holder.pack, holder.sheet, typed, call.house.rng)
+        ref = await subject_of(call)
+    edit = rules.parse_sheet_edit(ref.pack, ref.sheet, typed, call.dice)
     if edit.show is not None:
-        await _show(holder, edit.show)
+        await _show(call, ref, edit.show)
         return
-    if edit.name and not holder.character and edit.name != holder.name:
+    if edit.name and not ref.character and edit.name != ref.name:
         # An export that names its character must not be written over another.
-        if edit.name not in holder.roster.characters:
-            await _add(holder, Character(name=tidy_name(edit.name)))
-        await holder.keep(active=tidy_name(edit.name))
-        holder = await holder_of(call, holder.roster.person)
-        edit = rules.parse_sheet_edit(holder.pack, holder.sheet, typed, call.house.rng)
-    run = rules.run_edit(holder.pack, holder.sheet, edit, call.house.rng, desk.lang, holder.variant)
-    await holder.write(run.changes)
-    post_rolls(desk, holder.name, edit.rolls)
-    key = "sheets.edited_in_game" if holder.character else "sheets.edited"
-    summary = desk.say(key, name=holder.name, editor=call.sender.name, changes=run.summary)
-    desk.post("notice", join([summary, *run.notes]))
+        if edit.name not in ref.roster.characters:
+            await _add(ref, Character(name=tidy_name(edit.name)))
+        await ref.keep(active=tidy_name(edit.name))
+        ref = await sheet_of(call, ref.roster.person)
+        edit = rules.parse_sheet_edit(ref.pack, ref.sheet, typed, call.dice)
+    run = rules.run_edit(ref.pack, ref.sheet, edit, call.dice, tx.lang, ref.variant)
+    await ref.write(run.changes)
+    post_rolls(call.reply, ref.name, edit.rolls)
+    key = "sheets.edited_in_game" if ref.character else "sheets.edited"
+    summary = tx.say(key, name=ref.name, editor=call.sender.name, changes=run.summary)
+    call.reply.post("notice", join([summary, *run.notes]))
 
 
-async def _show(holder: Holder, stats: tuple[str, ...] = ()) -> None:
-    desk = holder.desk
+async def _show(call: Call, ref: SheetRef, stats: tuple[str, ...] = ()) -> None:
+    tx = call.tx
     if stats:
-        shown = rules.describe_stats(holder.pack, holder.sheet, stats, desk.lang)
-        desk.notice("play.check", name=holder.name, check=shown)
+        shown = rules.describe_stats(ref.pack, ref.sheet, stats, tx.lang)
+        call.reply.notice("play.check", name=ref.name, check=shown)
         return
-    card = rules.sheet_card(holder.pack, holder.sheet, holder.name, desk.lang)
-    if not holder.sheet.values:
-        card = card.but(body="\n".join(filter(None, [card.body, desk.say("sheets.blank")])))
-    desk.post("notice", card)
+    card = rules.sheet_card(ref.pack, ref.sheet, ref.name, tx.lang)
+    if not ref.sheet.values:
+        card = card.but(body="\n".join(filter(None, [card.body, tx.say("sheets.blank")])))
+    call.reply.post("notice", card)
 
 
 async def character(call: Call) -> Slow | None:
     word, _, rest = f"{call.option('action')} {call.option('text')}".strip().partition(" ")
     verb = next((verb for verb, words in _VERBS.items() if word.lower() in words), None)
-    holder, name = await holder_of(call, call.sender), tidy_name(rest)
+    ref, name = await sheet_of(call, call.sender), tidy_name(rest)
     if not word or verb == "list":
-        await _list(call, holder)
+        await _list(call, ref)
     elif verb == "roll":
-        sheet = rules.roll_sheet(holder.pack, call.house.rng)
-        await create_character(call, Character(name=name or _unused_name(holder), sheet=sheet))
+        sheet = rules.roll_sheet(ref.pack, call.dice)
+        await create_character(call, Character(name=name or _unused_name(ref), sheet=sheet))
     elif verb is None or not name:
         raise Refusal("sheets.character_how")
     elif verb == "new":
         await create_character(call, Character(name=name))
     elif verb == "use":
-        await _use(call, holder, name)
+        await _use(call, ref, name)
     elif verb == "rename":
-        await _rename(holder, name)
+        await _rename(call, ref, name)
     elif verb == "delete":
-        await _delete(call, holder, _own(holder, name))
-    elif call.house.model is None:
+        await _delete(call, ref, _own(ref, name))
+    elif not call.tx.has_model:
         raise Refusal("sheets.describe_needs_model")
     elif len(rest) > MAX_DESCRIPTION:
         raise Refusal("play.too_long", length=len(rest), limit=MAX_DESCRIPTION)
     else:
         await call.require_model_access()
-        return partial(_describe, call, holder, rest)
+        return call.with_model(partial(_describe, ref, rest, call.tx.lang))
     return None
 
 
-async def _list(call: Call, holder: Holder) -> None:
-    desk, person = call.desk, call.sender
-    names = [name or person.name for name in holder.roster.characters]
+async def _list(call: Call, ref: SheetRef) -> None:
+    tx, person = call.tx, call.sender
+    names = [name or person.name for name in ref.roster.characters]
     free: list[ReadyMade] = []
     if await in_game(call):
-        world, owners = await desk.world(), desk.game.owners
+        world, owners = await tx.world(), tx.game.owners
         names += (
             c.name
             for id, c in world.characters.items()
@@ -114,85 +119,80 @@ async def _list(call: Call, holder: Holder) -> None:
         )
         free += (each for id, each in world.seed.characters.items() if id not in world.characters)
     lines = [
-        desk.say("sheets.in_play" if name == holder.name else "sheets.resting", name=name)
+        tx.say("sheets.in_play" if name == ref.name else "sheets.resting", name=name)
         for name in dict.fromkeys(names)
     ]
-    lines += (desk.say("sheets.ready_made", name=each.name, about=each.about) for each in free)
-    title = desk.say("sheets.characters", name=person.name, rules=holder.pack.title(desk.lang))
-    desk.post("notice", join([title, bullets(lines), desk.say("sheets.character_how")], "\n\n"))
+    lines += (tx.say("sheets.ready_made", name=each.name, about=each.about) for each in free)
+    title = tx.say("sheets.characters", name=person.name, rules=ref.pack.title(tx.lang))
+    call.reply.post("notice", join([title, bullets(lines), tx.say("sheets.character_how")], "\n\n"))
 
 
-async def _use(call: Call, holder: Holder, name: str) -> None:
+async def _use(call: Call, ref: SheetRef, name: str) -> None:
     if not await in_game(call):
-        await holder.keep(active=_own(holder, name), last_check=None)
-        call.desk.notice(
-            "play.joined_as", name=call.sender.name, character=_own(holder, name) or name, about=""
+        await ref.keep(active=_own(ref, name), last_check=None)
+        call.reply.notice(
+            "play.joined_as", name=call.sender.name, character=_own(ref, name) or name, about=""
         )
         return
-    world = await call.desk.world()
+    world = await call.tx.world()
     cast = [each.name for each in world.seed.characters.values()]
     cast += (each.name for each in world.characters.values())
     if not any(name.casefold() in each.casefold() for each in cast):
-        name = _own(holder, name, cast) or name
+        name = _own(ref, name, cast) or name
     await take_seat(call, name)
 
 
-async def _rename(holder: Holder, name: str) -> None:
-    if holder.character:
+async def _rename(call: Call, ref: SheetRef, name: str) -> None:
+    if ref.character:
         raise Refusal("sheets.rename_in_game")
-    others = dict(holder.roster.characters)
-    renamed = others.pop(holder.roster.active, Character(name=name)).but(name=name)
+    others = dict(ref.roster.characters)
+    renamed = others.pop(ref.roster.active, Character(name=name)).but(name=name)
     _require_room(others, name)
-    await holder.keep(characters=others | {name: renamed}, active=name)
-    holder.desk.notice("sheets.renamed", old=holder.name, name=name)
+    await ref.keep(characters=others | {name: renamed}, active=name)
+    call.reply.notice("sheets.renamed", old=ref.name, name=name)
 
 
-async def _delete(call: Call, holder: Holder, name: str) -> None:
-    desk, shown = call.desk, name or call.sender.name
+async def _delete(call: Call, ref: SheetRef, name: str) -> None:
+    tx, shown = call.tx, name or call.sender.name
     if not call.option("confirmed"):
         options = {"action": "delete", "text": shown, "confirmed": "yes"}
-        yes = desk.choice("sheets.delete_yes", "character", **options)
-        buttons = desk.offer(yes, desk.choice("sheets.delete_no", "cancel"), owner=call.sender.key)
-        desk.post("notice", desk.say("sheets.delete", name=shown), buttons=buttons)
+        yes = tx.choice("sheets.delete_yes", "character", **options)
+        buttons = call.reply.offer(
+            yes, tx.choice("sheets.delete_no", "cancel"), owner=call.sender.key
+        )
+        call.reply.post("notice", tx.say("sheets.delete", name=shown), buttons=buttons)
         return
-    left = {key: each for key, each in holder.roster.characters.items() if key != name}
-    active = holder.roster.active if holder.roster.active in left else next(iter(left), "")
-    await holder.keep(characters=left, active=active, last_check=None)
-    desk.notice("sheets.deleted", name=shown)
+    left = {key: each for key, each in ref.roster.characters.items() if key != name}
+    active = ref.roster.active if ref.roster.active in left else next(iter(left), "")
+    await ref.keep(characters=left, active=active, last_check=None)
+    call.reply.notice("sheets.deleted", name=shown)
 
 
-async def _describe(asking: Call, holder: Holder, description: str) -> Step:
-    house, lang = asking.house, asking.desk.lang
-    assert house.model
-    try:
-        async with drafts.typing(house, asking.input.chat, asking.desk.lang):
-            made = await builder.draft_character(
-                house.model, holder.pack, description, lang, house.deadline()
-            )
-    except ModelError as error:
-        raise Refusal(f"model.{error.reason}") from error
+async def _describe(ref: SheetRef, description: str, lang: str, session: ModelSession) -> Step:
+    model = session.model
+    made = await builder.draft_character(model, ref.pack, description, lang, model.deadline())
     name = tidy_name(made.name)
-    name = name if name and name not in holder.roster.characters else _unused_name(holder)
+    name = name if name and name not in ref.roster.characters else _unused_name(ref)
     drafted = Character(name=name, about=made.about, sheet=rules.Sheet(values=made.sheet))
 
     async def keep(call: Call) -> None:
-        call.pack = holder.pack
+        call.pack = ref.pack
         await create_character(call, drafted)
 
     return keep
 
 
 async def create_character(call: Call, new: Character) -> None:
-    await _add(await holder_of(call, call.sender), new)
+    await _add(await sheet_of(call, call.sender), new)
     if await in_game(call):
         await take_seat(call, new.name)
-    await _show(await holder_of(call, call.sender))
+    await _show(call, await sheet_of(call, call.sender))
 
 
-async def _add(holder: Holder, new: Character) -> None:
-    characters = holder.roster.characters
+async def _add(ref: SheetRef, new: Character) -> None:
+    characters = ref.roster.characters
     _require_room(characters, new.name)
-    await holder.keep(characters=characters | {new.name: new}, active=new.name, last_check=None)
+    await ref.keep(characters=characters | {new.name: new}, active=new.name, last_check=None)
 
 
 def _require_room(names: Collection[str], name: str) -> None:
@@ -202,43 +202,43 @@ def _require_room(names: Collection[str], name: str) -> None:
         raise Refusal("sheets.too_many", limit=MAX_CHARACTERS)
 
 
-def _own(holder: Holder, name: str, others: list[str] | None = None) -> str:
+def _own(ref: SheetRef, name: str, others: list[str] | None = None) -> str:
     """The roster's key for a name."""
-    keys = {(key or holder.roster.person.name).casefold(): key for key in holder.roster.characters}
+    keys = {(key or ref.roster.person.name).casefold(): key for key in ref.roster.characters}
     if name.casefold() in keys:
         return keys[name.casefold()]
-    guess = nearest(name, [*holder.roster.characters, *(others or ())])
+    guess = nearest(name, [*ref.roster.characters, *(others or ())])
     raise Refusal("rules.did_you_mean" if guess else "sheets.no_character", name=name, guess=guess)
 
 
-def _unused_name(holder: Holder) -> str:
-    name = holder.roster.person.name[:50]
+def _unused_name(ref: SheetRef) -> str:
+    name = ref.roster.person.name[:50]
     names = (f"{name} {n}" for n in range(1, MAX_CHARACTERS + 2))
-    return next(each for each in names if each not in holder.roster.characters)
+    return next(each for each in names if each not in ref.roster.characters)
 
 
 async def candidates(call: Call) -> None:
     """Roll up a few to choose from, as `.coc 5` does. Nothing is kept until one is picked."""
-    desk, holder, typed = call.desk, await holder_of(call, call.sender), call.option("count") or "1"
+    tx, ref, typed = call.tx, await sheet_of(call, call.sender), call.option("count") or "1"
     if not typed.isdecimal() or not 1 <= int(typed[:9]) <= MAX_CANDIDATES:
         raise Refusal("sheets.candidates_how", limit=MAX_CANDIDATES)
-    sheets = [rules.roll_sheet(holder.pack, call.house.rng) for _ in range(int(typed))]
+    sheets = [rules.roll_sheet(ref.pack, call.dice) for _ in range(int(typed))]
     lines, choices = [], []
     for n, each in enumerate(sheets, 1):
-        stats = rules.describe_stats(holder.pack, each, each.values, desk.lang)
-        lines.append(desk.say("sheets.candidate", n=n, stats=stats))
-        options = {"sheet": each.model_dump_json(), "pack": holder.pack.id}
-        label = plain(desk.lang, "sheets.keep", n=n)
+        stats = rules.describe_stats(ref.pack, each, each.values, tx.lang)
+        lines.append(tx.say("sheets.candidate", n=n, stats=stats))
+        options = {"sheet": each.model_dump_json(), "pack": ref.pack.id}
+        label = plain(tx.lang, "sheets.keep", n=n)
         choices.append(Choice(label=label, command="keep", options=options))
-    text = join([desk.say("sheets.candidates", name=call.sender.name), *lines], "\n\n")
-    desk.post("notice", text, buttons=desk.offer(*choices, owner=call.sender.key))
+    text = join([tx.say("sheets.candidates", name=call.sender.name), *lines], "\n\n")
+    call.reply.post("notice", text, buttons=call.reply.offer(*choices, owner=call.sender.key))
 
 
 async def keep_candidate(call: Call) -> None:
     call.pack = (await packs_of(call)).get(call.option("pack"))
     if call.pack is None:
         raise Refusal("play.stale_button")
-    name = _unused_name(await holder_of(call, call.sender))
+    name = _unused_name(await sheet_of(call, call.sender))
     sheet = rules.Sheet.model_validate_json(call.option("sheet"))
     await create_character(call, Character(name=name, sheet=sheet))
 

@@ -1,27 +1,47 @@
 """What a command is. Menus, options and help on every platform come from these."""
 
-from collections.abc import Awaitable, Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
 
+from core.content.library import Library
+from core.delivery.drafts import Progress
+from core.llm import Prompt, Role
 from core.locales import plain
-from core.messages import Chat, Input, Person
+from core.memory.recollection import Memory
+from core.messages import Chat, Input, Output, Person, prose
 from core.rules import Pack
-from core.table.desk import Desk
-from core.table.house import House
+from core.staging.picture_maker import PictureMaker
+from core.store import Store
+from core.store.records import Game
+from core.table.access import Access
+from core.table.model_context import ModelContext, context_of
+from core.table.models import MeteredModel
+from core.table.replies import Replies
+from core.table.transaction import TableTx
+from core.world.state import World
 from core.world.turn import Action
 
 
 @dataclass
 class Call:
-    """A command in progress, inside its transaction. Raising `Refusal` undoes all of it."""
+    """One step of a command, inside its transaction. Raising `Refusal` undoes all of it.
 
-    house: House
-    desk: Desk
+    It cannot reach the model or the platform. For those, it returns `Slow` work.
+    """
+
     input: Input
-    options: dict[str, str]
-    held: bool = False
-    forwarded: Input | None = None
+    tx: TableTx
+    reply: Replies  # Routing fixes its readers. Any other message names its own.
+    dice: Random
+    library: Library
+    packs: Mapping[str, Pack]
+    access: Access
+    options: dict[str, str] = field(default_factory=dict)
     pack: Pack | None = None  # Set when a dot command belongs to another system than the table's.
+    waits: bool = False
+    forwarded: Input | None = None
 
     @property
     def sender(self) -> Person:
@@ -35,33 +55,72 @@ class Call:
         typed = "".join(self.options.values()).strip().casefold()
         return [pair for pair in pairs if typed in pair[0].casefold()]
 
-    async def require_model_access(self, table: Desk | None = None) -> None:
+    async def is_operator(self) -> bool:
+        return await self.access.is_operator(self.tx.db, self.sender.platform, self.sender.id)
+
+    async def require_model_access(self, table: TableTx | None = None) -> None:
         """Before anything that leads to a model call. `table` is the one that a DM speaks to."""
-        if self.house.model:
-            venue = table.table.venue if table else self.input.venue
-            await self.house.doorman.require(table or self.desk, self.sender, venue)
+        venue = table.settings.venue if table else self.input.venue
+        await self.access.require(table or self.tx, self.sender, venue)
+
+    def with_model(self, work: "ModelWork", table: TableTx | None = None) -> "WithModel":
+        """The sender pays for it: at this table, or at the one that their DM speaks to."""
+        chat = next((person.dm for person in self.reply.people), self.tx.chat)
+        return WithModel(work, context_of(table or self.tx, self.sender), chat, self.tx.lang)
 
     async def forward(self, to: Chat, **changes: object) -> None:
         """Hand what was said in a DM to a group's table, which answers by DM."""
-        table, id = await self.desk.tx.games.table(to), self.input.id
+        (settings, _, _), id = await self.tx.db.games.table(to), self.input.id
         self.forwarded = self.input.but(
             id=f"dm:{self.sender.id}:{id}",
             by_dm=id,
             chat=to,
-            venue=table and table.venue,
+            venue=settings and settings.venue,
             **changes,
         )
-        await self.desk.tx.inbox.accept(self.forwarded)
+        await self.tx.db.inbox.accept(self.forwarded)
 
-    async def hold(self, action: Action | None = None) -> None:
-        """Keep this input open until the table's turn has answered it."""
-        await self.desk.tx.inbox.hold(self.input, action)
-        self.held = True
+    async def wake(self, action: Action | None = None) -> None:
+        """Have the table play on, with this `action` if any. The input stays open until it has."""
+        await self.tx.db.inbox.put(self.input, "waiting", action)
+        self.tx.wake()
+        self.waits = True
+
+
+class ModelSession(NamedTuple):
+    model: MeteredModel
+    progress: Progress
+    recollect: Callable[[Game, World, str], Awaitable[Memory]]
+
+    async def answer(self, role: Role, prompt: Prompt, message: Output) -> str:
+        """Streamed, as drafts of `message`."""
+        writing = self.model.tell(role, prompt, self.model.deadline())
+        return (await self.progress.stream(writing, message, prose))[0]
 
 
 Step = Callable[[Call], Awaitable["Slow | None"]]
-Slow = Callable[[], Awaitable[Step]]
-"""Work that must not hold the database, such as a model call. It returns the next step."""
+ModelWork = Callable[[ModelSession], Awaitable[Step]]
+
+
+class WithModel(NamedTuple):
+    """A `ModelError` that it lets out is shown as a refusal."""
+
+    work: ModelWork
+    context: ModelContext
+    chat: Chat  # Where the wait shows.
+    lang: str
+
+
+class WithPictures(NamedTuple):
+    draw: Callable[[PictureMaker], Awaitable[Step]]
+
+
+class WithStore(NamedTuple):
+    write: Callable[[Store], Awaitable[Step]]
+
+
+Slow = WithModel | WithPictures | WithStore | Callable[[], Awaitable[Step]]
+"""Work that must not hold the database. It is given what it names, and returns the next step."""
 
 Completer = Callable[[Call], Awaitable[Sequence[tuple[str, str]]]]
 """The (label, value) pairs that fit what is typed so far, as far as the asker may know."""
@@ -88,6 +147,7 @@ class Command:
     from_dm: bool = False  # In a DM with no game of its own, it speaks to the sender's group.
     for_groups: bool = False  # As `from_dm`, but even with a solo game there.
     in_order: bool = False  # Waits for a game that is being built in its chat.
+    answers_here: bool = False  # Though `private`, its answer goes where it was asked.
 
     def description(self, lang: str) -> str:
         return plain(lang, f"commands.{self.name}")

@@ -7,7 +7,7 @@ from functools import partial
 from core import rules
 from core.commands import characters, initiative, rolling, rulebooks
 from core.commands.declaration import Call, Slow, Step
-from core.commands.holders import pack_of
+from core.commands.sheet_refs import pack_of
 from core.rules import Pack
 
 _DOTTED = re.compile(r"\s*[.。．] ?([A-Za-zＡ-Ｚａ-ｚ].*)", re.DOTALL)
@@ -49,7 +49,7 @@ async def read(call: Call, text: str) -> Step | None:
     if dotted is None:
         return None
     typed, own = dotted[1], await pack_of(call)
-    packs = [own, *call.house.packs.values()]
+    packs = [own, *call.packs.values()]
     folded = unicodedata.normalize("NFKC", typed[:40]).lower()
     declared = {word for pack in packs for word in pack.dot_commands}
     hidden = {f"{w}h" for p in packs for w, dot in p.dot_commands.items() if dot.action == "check"}
@@ -81,12 +81,12 @@ async def read_slashed(call: Call, name: str, typed: str) -> Step | None:
 
 
 async def _run(call: Call, word: str, pack: Pack, meaning: _Word, rest: str) -> Slow | None:
-    desk, (step, option, fixed) = call.desk, meaning
+    tx, (step, option, fixed) = call.tx, meaning
     call.pack, call.options = pack, {**fixed, option: rest}
-    if _is_undecided(call) and pack.id != desk.table.rules and word not in _NEEDS_NO_SYSTEM:
-        desk.table = desk.table.but(rules=pack.id, rules_chosen=True)
+    if _is_undecided(call) and pack.id != tx.settings.rules and word not in _NEEDS_NO_SYSTEM:
+        tx.configure(rules=pack.id, rules_chosen=True)
         slow = await step(call)
-        desk.notice("sheets.rules_adopted", title=pack.title(desk.lang))
+        call.reply.notice("sheets.rules_adopted", title=pack.title(tx.lang))
         return slow
     return await step(call)
 
@@ -107,14 +107,14 @@ def _meaning(dot: rules.DotCommand, hidden: bool) -> _Word:
 
 
 def _is_undecided(call: Call) -> bool:
-    return not call.desk.playing and not call.desk.table.rules_chosen
+    return not call.tx.playing and not call.tx.settings.rules_chosen
 
 
 def _dialect_pack(call: Call, own: Pack) -> Pack:
     """A chat that has chosen no rules, and types dots, means a system that speaks the dialect."""
     if own.dot_commands or not _is_undecided(call):
         return own
-    return next((pack for pack in call.house.packs.values() if pack.dot_commands), own)
+    return next((pack for pack in call.packs.values() if pack.dot_commands), own)
 
 
 def _is_argument(rest: str, option: str, pack: Pack) -> bool:

@@ -4,14 +4,17 @@ import asyncio
 from functools import partial
 
 from core.commands.declaration import Call, Command, Option, Slow, Step
+from core.commands.privacy import games_of
+from core.commands.seating import require_keeper
 from core.content.importing.game_file import SUFFIX, write_game
-from core.content.importing.haul import slug
+from core.content.importing.result import slug
+from core.games.exporting import Snapshot
+from core.games.transcript import Transcript
 from core.locales import Refusal
 from core.messages import Button, File, Person, join
 from core.store.records import Game
-from core.table.desk import Desk
-from core.table.saving.exporting import Snapshot
-from core.table.saving.transcript import Transcript
+from core.table.replies import CHAT
+from core.table.transaction import TableTx
 from core.world.views import view
 
 _WHOLE = ("game", "full", "all", "whole", "游戏", "完整")
@@ -29,36 +32,33 @@ async def export(call: Call) -> Slow | None:
     return await _transcripts(call, table)
 
 
-async def _table(call: Call, as_keeper: bool) -> Desk:
+async def _table(call: Call, as_keeper: bool) -> TableTx:
     """This chat's or, in a DM with no game running, the one where the sender last had a place."""
-    desk, key, pressed = call.desk, call.sender.key, call.option("game")
-    if not desk.chat.private or (desk.playing and pressed in ("", desk.game.id)):
-        if pressed not in ("", desk.game.id):
+    tx, pressed = call.tx, call.option("game")
+    if not tx.chat.private or (tx.playing and pressed in ("", tx.game.id)):
+        if pressed not in ("", tx.game.id):
             raise Refusal("play.stale_button")
-        return desk
+        return tx
 
-    def rank(game: Game) -> tuple[bool, ...]:
-        return as_keeper and game.keeper.key != key, game.over, game.id != desk.table.speaks_to
-
-    for game in sorted(await desk.tx.games.of_member(call.sender), key=rank):
-        seat, table = game.seats.get(key), await desk.tx.games.table(game.chat)
-        has_place = game.keeper.key == key or (seat and seat.present)
-        if has_place and table and table.game == game.id and pressed in ("", game.id):
-            return await desk.visit(game.chat)
+    games = [game for game in await games_of(call) if pressed in ("", game.id)]
+    if as_keeper:
+        games.sort(key=lambda game: not game.is_kept_by(call.sender))
+    if games:
+        return await tx.visit(games[0].chat)
     raise Refusal("play.stale_button" if pressed else "play.no_game")
 
 
-async def _transcripts(call: Call, table: Desk) -> Slow:
+async def _transcripts(call: Call, table: TableTx) -> Slow:
     """In a group, one for the table and, if the asker knows more, one for them."""
-    tx, game, world = table.tx, table.game, await table.world()
-    live = {id for id, entry in (await tx.saves.tree(game.id)).items() if entry.live}
-    told = [note for note in await tx.copy.notes(game.id) if note.entry in live]
-    turns, seat = await tx.copy.live_turns(game.id), game.seats.get(call.sender.key)
+    db, game, world = table.db, table.game, await table.world()
+    live = {id for id, entry in (await db.saves.tree(game.id)).items() if entry.live}
+    told = [note for note in await db.copy.notes(game.id) if note.entry in live]
+    turns, seat = await db.copy.live_turns(game.id), game.seats.get(call.sender.key)
     theirs = [id for id, owner in game.owners.items() if owner.key == call.sender.key]
     shared = Transcript(view(world, "table"), (), told, turns)
     own = Transcript(view(world, (seat.character,)) if seat else shared.seen, theirs, told, turns)
     copies: list[tuple[Person | None, Transcript]] = [(None, own)]
-    if not call.desk.chat.private:
+    if not call.tx.chat.private:
         knows_more = own.tellings != shared.tellings or own.seen.clues != shared.seen.clues
         copies = [(None, shared), *[(call.sender, own)] * knows_more]
     return partial(_write_transcripts, game, copies)
@@ -68,33 +68,34 @@ async def _write_transcripts(game: Game, copies: list[tuple[Person | None, Trans
     texts = [await asyncio.to_thread(transcript.text) for _, transcript in copies]
 
     async def send(call: Call) -> None:
-        desk = call.desk
+        tx = call.tx
         for (to, transcript), text in zip(copies, texts, strict=True):
             title = transcript.seen.title
             file = File(name=f"{slug(title) or 'story'}.txt", data=text.encode())
-            key = "exports.own_story" if to or desk.chat.private else "exports.story"
+            key = "exports.own_story" if to or tx.chat.private else "exports.story"
             offered = game.keeper.key == call.sender.key and not to
             buttons = _whole_game_button(call, game, "exports.whole", "game") if offered else ()
-            caption = desk.say(key, title=title, turn=transcript.seen.turn)
-            desk.post("secret" if to else "notice", caption, to=to, file=file, buttons=buttons)
+            caption = tx.say(key, title=title, turn=transcript.seen.turn)
+            (tx.to(to) if to else call.reply).post(
+                "secret" if to else "notice", caption, file=file, buttons=buttons
+            )
 
     return send
 
 
 def _whole_game_button(call: Call, game: Game, label: str, what: str) -> tuple[Button, ...]:
-    choice = call.desk.choice(label, "export", what=what, game=game.id)
-    return call.desk.offer(choice, owner=call.sender.key)
+    choice = call.tx.choice(label, "export", what=what, game=game.id)
+    return call.reply.offer(choice, owner=call.sender.key)
 
 
-async def _whole_game(call: Call, table: Desk, confirmed: bool) -> Slow | None:
+async def _whole_game(call: Call, table: TableTx, confirmed: bool) -> Slow | None:
     game = table.game
-    if game.keeper.key != call.sender.key:
-        raise Refusal("keeper.only", keeper=game.keeper.name)
+    require_keeper(call, game)
     if table.chat.private and not (confirmed or game.keeper_looked or game.over):
         yes = _whole_game_button(call, game, "exports.spoilers_yes", "game confirm")
-        call.desk.post("notice", table.say("exports.spoilers"), buttons=yes)
+        call.reply.post("notice", table.say("exports.spoilers"), buttons=yes)
         return None
-    if (turn := await table.tx.games.pending(table.chat)) and turn.brief:
+    if table.turn and table.turn.brief:
         raise Refusal("play.busy")
     return partial(_write_game, await Snapshot.take(table))
 
@@ -105,16 +106,16 @@ async def _write_game(snapshot: Snapshot) -> Step:
     file = File(name=f"{slug(title) or 'game'}-{game.turn}{SUFFIX}", data=data)
 
     async def send(call: Call) -> None:
-        desk = call.desk
-        table = await desk.visit(game.chat)
-        if table.table.game != game.id or table.game.keeper.key != call.sender.key:
+        tx = call.tx
+        table = await tx.visit(game.chat)
+        if table.settings.game != game.id or not table.game.is_kept_by(call.sender):
             raise Refusal("play.busy")
         lines = [table.say("exports.game", title=title, turn=game.turn)]
         if snapshot.media_left_out:
             lines.append(table.say("exports.media_left", count=snapshot.media_left_out))
-        desk.post("secret", join(lines), to=call.sender, file=file)
-        if not table.chat.private and (not table.game.keeper_looked or table is desk):
-            table.notice("exports.looked", name=call.sender.name)
+        tx.to(call.sender).post("secret", join(lines), file=file)
+        if not table.chat.private and (not table.game.keeper_looked or table is tx):
+            table.to(CHAT).notice("exports.looked", name=call.sender.name)
         table.update(keeper_looked=True)
 
     return send

@@ -1,20 +1,18 @@
 """`/forge`: a description becomes a seed, a rule pack or a skill."""
 
-from collections.abc import Awaitable, Callable
 from functools import partial
 
-from core.commands.declaration import Call, Command, Option, Slow, Step
-from core.commands.holders import pack_of
+from core.commands.declaration import Call, Command, ModelSession, Option, Slow, Step
+from core.commands.sheet_refs import pack_of
 from core.commands.shelves import library_of, packs_of, require_shelf_access, shelve
 from core.commands.skills import offered_skills
-from core.content.importing.haul import Haul, Slot, Sort
+from core.content.importing.result import ImportResult, Slot, Sort
 from core.llm import ModelError
 from core.locales import Refusal, plain
 from core.messages import File
 from core.messages.words import has_chinese
-from core.minds.forging import Forge, Forged
+from core.roles.forging import Forge, Forged
 from core.store.records import Choice
-from core.table import drafts
 
 MAX_DESCRIPTION = 2_000
 
@@ -27,23 +25,36 @@ _KINDS: dict[str, Sort] = {
 
 
 async def forge(call: Call) -> Slow:
-    desk, house = call.desk, call.house
+    tx = call.tx
     kind, description = _wishes(call)
-    if house.model is None:
+    if not call.tx.has_model:
         raise Refusal("forge.needs_model")
     await require_shelf_access(call)
     await call.require_model_access()
-    lang = "zh" if has_chinese(description) else desk.lang
-    smith = partial(Forge, house.model, lang, house.settings.turn_timeout * _PATIENCE)
+    lang = "zh" if has_chinese(description) else tx.lang
     if kind == "seed":
         taken = (await library_of(call)).names()
-        work = partial(smith(taken).seed, description, await pack_of(call))
+        make = partial(Forge.seed, description=description, pack=await pack_of(call))
     elif kind == "rules":
-        work = partial(smith([*await packs_of(call)]).rules, description)
+        taken, make = [*await packs_of(call)], partial(Forge.rules, description=description)
     else:
-        work = partial(smith([*await offered_skills(call)]).skill, description)
-    desk.notice("forge.working")
-    return partial(_work, call, work, kind, description)
+        taken, make = [*await offered_skills(call)], partial(Forge.skill, description=description)
+    call.reply.notice("forge.working")
+
+    async def work(session: ModelSession) -> Step:
+        try:
+            forged = await make(
+                Forge(session.model, lang, session.model.patience * _PATIENCE, taken)
+            )
+            return partial(_hand_over, kind=kind, forged=forged)
+        except ModelError as error:
+            failure = Refusal(f"model.{error.reason}")
+        except Refusal as refusal:
+            failure = refusal
+        options = {"kind": kind, "description": description}
+        return partial(_not_forged, failure=failure, options=options)
+
+    return call.with_model(work)
 
 
 def _wishes(call: Call) -> tuple[Sort, str]:
@@ -63,45 +74,34 @@ def _wishes(call: Call) -> tuple[Sort, str]:
     return _KINDS[kind or "seed"], description
 
 
-async def _work(
-    asking: Call, work: Callable[[], Awaitable[Forged]], kind: Sort, description: str
-) -> Step:
-    try:
-        async with drafts.typing(asking.house, asking.input.chat):
-            return partial(_hand_over, kind=kind, forged=await work())
-    except ModelError as error:
-        failure = Refusal(f"model.{error.reason}")
-    except Refusal as refusal:
-        failure = refusal
-    return partial(_not_forged, failure=failure, options={"kind": kind, "description": description})
-
-
 async def _not_forged(call: Call, failure: Refusal, options: dict[str, str]) -> None:
-    desk = call.desk
-    again = desk.offer(desk.choice("play.try_again", "forge", **options), owner=call.sender.key)
-    desk.post("error", desk.say("forge.failed", cause=failure.text(desk.lang)), buttons=again)
+    tx = call.tx
+    again = call.reply.offer(tx.choice("play.try_again", "forge", **options), owner=call.sender.key)
+    call.reply.post("error", tx.say("forge.failed", cause=failure.text(tx.lang)), buttons=again)
 
 
 async def _hand_over(call: Call, kind: Sort, forged: Forged) -> None:
-    desk, name, data = call.desk, forged.name, forged.text.encode()
+    tx, name, data = call.tx, forged.name, forged.text.encode()
     slot = Slot(kind, f"{name}.yaml" if kind == "rules" else f"{name}.md")
     file = File(name=f"{name}.SKILL.md" if kind == "skill" else slot.name, data=data)
-    caption = desk.say("forge.seed_file" if kind == "seed" else "forge.file", title=forged.title)
-    desk.post("secret", caption, to=call.sender, file=file)
+    caption = tx.say("forge.seed_file" if kind == "seed" else "forge.file", title=forged.title)
+    tx.to(call.sender).post("secret", caption, file=file)
     try:
-        await shelve(call, Haul(kind, name, {slot: data}))
+        await shelve(call, ImportResult(kind, name, {slot: data}))
     except Refusal as refusal:  # They still get the file that the model was paid for.
-        desk.post("error", refusal.text(desk.lang))
+        call.reply.post("error", refusal.text(tx.lang))
         return
     command, options = {
         "seed": ("newgame", {"seed": name}),
         "rules": ("rules", {"name": name}),
         "skill": ("skills", {"name": name, "state": "on"}),
     }[kind]
-    label = plain(desk.lang, f"forge.use_{kind}", title=forged.title)[:80]
-    text = desk.say(f"forge.made_{kind}", title=forged.title, name=name)
-    desk.post(
-        "notice", text, buttons=desk.offer(Choice(label=label, command=command, options=options))
+    label = plain(tx.lang, f"forge.use_{kind}", title=forged.title)[:80]
+    text = tx.say(f"forge.made_{kind}", title=forged.title, name=name)
+    call.reply.post(
+        "notice",
+        text,
+        buttons=call.reply.offer(Choice(label=label, command=command, options=options)),
     )
 
 
@@ -112,5 +112,6 @@ COMMANDS = (
         (Option("description", required=True), Option("kind", choices=("seed", "rules", "skill"))),
         private=True,
         for_admins=True,
+        answers_here=True,
     ),
 )

@@ -4,10 +4,11 @@ import re
 
 from core import dice, rules
 from core.commands.declaration import Call, Command, Option
-from core.commands.holders import holder_of
 from core.commands.seating import require_place
+from core.commands.sheet_refs import sheet_of
 from core.locales import Refusal
 from core.messages import join
+from core.table.transaction import TableTx
 
 _VERBS = {
     "show": ("", "show", "list"),
@@ -24,11 +25,11 @@ _MAX_TEXT = 120
 
 
 async def initiative(call: Call) -> None:
-    desk, order = call.desk, call.desk.table.initiative
+    tx, order = call.tx, _order(call.tx)
     typed = " ".join(f"{call.option('action')} {call.option('text')}".split())
     word, _, rest = typed.partition(" ")
     verb = next((verb for verb, words in _VERBS.items() if word.lower() in words), None)
-    if desk.playing and verb != "show":
+    if tx.playing and verb != "show":
         require_place(call)
     match verb:
         case "roll" if len(rest) <= _MAX_TEXT:
@@ -37,29 +38,38 @@ async def initiative(call: Call) -> None:
         case "next":
             order = order.next()
         case "remove":
-            order = order.remove(rest or (await holder_of(call, call.sender)).name)
+            order = order.remove(rest or (await sheet_of(call, call.sender)).name)
         case "clear":
             order = rules.Initiative()
         case "show":
             pass
         case _:
             raise Refusal("sheets.initiative_how")
-    desk.table = desk.table.but(initiative=order)
-    cleared = desk.say("sheets.initiative_cleared")
-    desk.post("notice", cleared if verb == "clear" else order.describe(desk.lang))
+    _keep(tx, order)
+    cleared = tx.say("sheets.initiative_cleared")
+    call.reply.post("notice", cleared if verb == "clear" else order.describe(tx.lang))
+
+
+def _order(tx: TableTx) -> rules.Initiative:
+    """A game's order ends with it."""
+    return tx.game.initiative if tx.playing else tx.settings.initiative
+
+
+def _keep(tx: TableTx, order: rules.Initiative) -> None:
+    (tx.update if tx.playing else tx.configure)(initiative=order)
 
 
 async def _roll(call: Call, typed: str) -> None:
-    desk, holder = call.desk, await holder_of(call, call.sender)
+    tx, ref = call.tx, await sheet_of(call, call.sender)
     parts = _DICE_FIRST.match(typed) or _NAME_FIRST.fullmatch(typed)
     assert parts
-    name = parts["name"].strip() or holder.name
-    sheet = holder.sheet if name == holder.name else rules.Sheet()
-    roll = rules.roll_initiative(holder.pack, sheet, call.house.rng, parts["dice"].strip(" ="))
-    desk.table = desk.table.but(initiative=desk.table.initiative.add(name, roll.total))
-    line = desk.say("sheets.initiative", name=name, roll=dice.describe(roll, desk.lang))
-    text = join([line, desk.table.initiative.describe(desk.lang)], "\n\n")
-    desk.post("roll", text, data={"total": roll.total})
+    name = parts["name"].strip() or ref.name
+    sheet = ref.sheet if name == ref.name else rules.Sheet()
+    roll = rules.roll_initiative(ref.pack, sheet, call.dice, parts["dice"].strip(" ="))
+    _keep(tx, order := _order(tx).add(name, roll.total))
+    line = tx.say("sheets.initiative", name=name, roll=dice.describe(roll, tx.lang))
+    text = join([line, order.describe(tx.lang)], "\n\n")
+    call.reply.post("roll", text, data={"total": roll.total})
 
 
 COMMANDS = (Command("init", initiative, (Option("action", choices=tuple(_VERBS)), Option("text"))),)

@@ -2,13 +2,15 @@
 
 from core import dice
 from core.commands.declaration import Call, Command, Option
-from core.commands.knowing import previously
 from core.commands.rolling import note_roll, post_rolls
-from core.commands.seating import require_seat, seat_of, take_seat
+from core.commands.seating import require_seat, take_seat
+from core.commands.status import previously
 from core.locales import Refusal
+from core.memory.chronicle import quoted
 from core.rules import dice_values, out_of_play
 from core.store import notes
-from core.table.turn import rounds
+from core.table.replies import readers_of
+from core.turns import rounds
 from core.world.scenes import is_apart, scene_of
 from core.world.turn import Action
 
@@ -23,34 +25,36 @@ def require_short(text: str) -> str:
 
 
 async def act(call: Call, privately: bool = False) -> None:
-    desk, text = call.desk, require_short(call.option("text"))
-    desk.require_playing()
+    tx, text = call.tx, require_short(call.option("text"))
+    tx.require_playing()
     if not text:
         raise Refusal("play.empty")
-    if desk.game.paused:
+    if tx.game.paused:
         raise Refusal("rounds.paused")
-    if desk.game.mode != "manual":
-        call.house.require_room(desk.chat)
+    if tx.game.mode != "manual":
+        call.access.require_room(tx)
         await call.require_model_access()
-    seat = require_seat(call) if privately else seat_of(desk, call.sender) or await take_seat(call)
-    world = await desk.world()
+    seat = (
+        require_seat(call) if privately else tx.game.seat_of(call.sender) or await take_seat(call)
+    )
+    world = await tx.world()
     name, sheet = world.characters[seat.character].name, world.characters[seat.character].sheet
     if out_of_play(world.pack, sheet):
         raise Refusal("play.out_of_play", name=name)
     scene: tuple[str, ...] = ()
     if not world.solo and (privately or call.input.by_dm or is_apart(world, seat.character)):
         scene = (seat.character,) if privately else scene_of(world, seat.character)
-        desk.aside = desk.players_of(scene)
-    if desk.tray.now - seat.acted_at > _AWAY_AFTER:
-        await previously(call)
-    back = seat.but(person=call.sender, acted_at=desk.tray.now, away=False)
-    desk.update(seats=desk.game.seats | {call.sender.key: back})
-    rng, die, values = call.house.rng, world.pack.default_die, dice_values(world.pack, sheet)
+    to = tx.to(readers_of(tx.game, scene))
+    if tx.now - seat.acted_at > _AWAY_AFTER:
+        await previously(tx, to)
+    back = seat.but(person=call.sender, acted_at=tx.now, away=False)
+    tx.update(seats=tx.game.seats | {call.sender.key: back})
+    rng, die, values = call.dice, world.pack.default_die, dice_values(world.pack, sheet)
     text, rolls = dice.inline(text, rng, default_die=die, values=values)
     if call.input.press or call.input.command or len(scene) > 1:  # Someone did not see it typed.
-        desk.notice("play.echo", name=name, text=text)
-    for line in post_rolls(desk, name, rolls):
-        note_roll(desk, line)
+        to.notice("play.echo", name=name, text=text)
+    for line in post_rolls(to, name, rolls):
+        note_roll(tx, line)
     action = Action(
         input_id=call.input.id,
         person=call.sender,
@@ -58,82 +62,75 @@ async def act(call: Call, privately: bool = False) -> None:
         name=name,
         text=text,
         scene=scene,
-        at=desk.tray.now,
+        at=tx.now,
     )
-    await (_leave_to_keeper if desk.game.mode == "manual" else _queue)(call, action)
+    await (_leave_to_keeper if tx.game.mode == "manual" else _queue)(call, action)
 
 
 async def _leave_to_keeper(call: Call, action: Action) -> None:
-    desk = call.desk
+    tx = call.tx
     if action.scene:
-        text = desk.say("rounds.whispered", name=action.name, text=action.text)
-        desk.post("secret", text, to=desk.game.keeper)
-        desk.notice("rounds.passed_on")
+        text = tx.say("rounds.whispered", name=action.name, text=action.text)
+        tx.to(tx.game.keeper).post("secret", text)
+        tx.to(readers_of(tx.game, action.scene)).notice("rounds.passed_on")
     else:
-        desk.note(notes.STORY, f"> {action.name}: {' '.join(action.text.split())}")
+        tx.note(notes.STORY, quoted(action))
 
 
 async def _queue(call: Call, action: Action) -> None:
-    desk, house = call.desk, call.house
-    if action.scene or len(desk.party) < 2 or not house.model:
-        await call.hold(action)
+    tx = call.tx
+    if action.scene or len(tx.game.party) < 2 or not tx.has_model:
+        await call.wake(action)
         return
-    waiting = await _open_round(call)
+    waiting = await rounds.open_actions(call.tx)
     if earlier := [each for each in waiting if each.character == action.character]:
-        await desk.tx.inbox.finish(desk.chat, [each.input_id for each in earlier])
-        desk.notice("rounds.revised", name=action.name)
-        if desk.table.deadline:  # A revision must not put the deadline off.
+        await tx.db.inbox.finish(tx.chat, [each.input_id for each in earlier])
+        call.reply.notice("rounds.revised", name=action.name)
+        if tx.settings.deadline:  # A revision must not put the deadline off.
             action = action.but(at=earlier[0].at)
-    elif not waiting or desk.table.deadline:
-        await rounds.show_awaited(house, desk, [*waiting, action])
-    await call.hold(action)
-
-
-async def _open_round(call: Call) -> list[Action]:
-    """The public actions that have not yet gone to the Referee."""
-    desk, turn = call.desk, await call.desk.tx.games.pending(call.desk.chat)
-    taken = (*call.house.being_ruled.get(desk.chat, ()), *(turn.inputs if turn else ()))
-    taken += desk.game.redoing
-    waiting = await desk.tx.inbox.actions(desk.chat)
-    return [each for each in waiting if not each.scene and each.input_id not in taken]
+    elif not waiting or tx.settings.deadline:
+        await rounds.show_awaited(tx, [*waiting, action])
+    await call.wake(action)
 
 
 async def overhear(call: Call) -> None:
     """Plain text is a seated player's action. An onlooker is told once how to join."""
-    desk, key = call.desk, call.sender.key
-    if not desk.playing or not call.option("text"):
+    tx, key = call.tx, call.sender.key
+    if not tx.playing or not call.option("text"):
         if call.input.addressed:
             await act(call)  # Which says what is missing.
-    elif desk.chat.private or seat_of(desk, call.sender):
-        if call.input.addressed or not desk.game.paused:
+    elif tx.chat.private or tx.game.seat_of(call.sender):
+        if call.input.addressed or not tx.game.paused:
             await act(call)
-    elif call.input.addressed or key not in (*desk.game.onlookers, *desk.game.seats):
-        desk.update(onlookers=tuple({*desk.game.onlookers, key}))
-        buttons = desk.offer(desk.choice("play.join", "join"), epoch=desk.epoch)
-        desk.post("notice", desk.say("play.onlooker", name=call.sender.name), buttons=buttons)
+    elif call.input.addressed or key not in (*tx.game.onlookers, *tx.game.seats):
+        tx.update(onlookers=tuple({*tx.game.onlookers, key}))
+        buttons = call.reply.offer(tx.choice("play.join", "join"), epoch=tx.epoch)
+        call.reply.post("notice", tx.say("play.onlooker", name=call.sender.name), buttons=buttons)
 
 
 async def sit_out(call: Call) -> None:
-    desk, seat = call.desk, require_seat(call)
+    tx, seat = call.tx, require_seat(call)
     await _withdraw(call, seat.character)
-    desk.update(passed=(*desk.game.passed, call.sender.key))
-    desk.notice("rounds.passes", name=call.sender.name)
-    if not await rounds.awaited_players(desk, ()):  # Everyone has passed, so it begins again.
-        desk.update(passed=())
-    await call.hold()
+    tx.update(passed=(*tx.game.passed, call.sender.key))
+    call.reply.notice("rounds.passes", name=call.sender.name)
+    if not await rounds.awaited_players(tx, ()):  # Everyone has passed, so it begins again.
+        tx.update(passed=())
+    await call.wake()
 
 
 async def away(call: Call) -> None:
-    desk, seat = call.desk, require_seat(call)
+    tx, seat = call.tx, require_seat(call)
     await _withdraw(call, seat.character)
-    desk.update(seats=desk.game.seats | {call.sender.key: seat.but(away=not seat.away)})
-    desk.notice("rounds.back" if seat.away else "rounds.away", name=call.sender.name)
-    await call.hold()
+    tx.update(seats=tx.game.seats | {call.sender.key: seat.but(away=not seat.away)})
+    call.reply.notice("rounds.back" if seat.away else "rounds.away", name=call.sender.name)
+    await call.wake()
 
 
 async def _withdraw(call: Call, character: str) -> None:
-    own = [each.input_id for each in await _open_round(call) if each.character == character]
-    await call.desk.tx.inbox.finish(call.desk.chat, own)
+    own = [
+        each.input_id for each in await rounds.open_actions(call.tx) if each.character == character
+    ]
+    await call.tx.db.inbox.finish(call.tx.chat, own)
 
 
 COMMANDS = (

@@ -3,26 +3,28 @@
 from collections.abc import Iterable
 
 from core.commands import (
-    caring,
     characters,
     console,
     exporting,
+    forget,
     forging,
     importing,
     initiative,
-    keeping,
-    knowing,
-    looking,
+    language,
+    pictures,
     playing,
     privacy,
     rolling,
     rulebooks,
+    safety,
     saving,
     seating,
+    secrets,
     shelves,
     skills,
-    spending,
     starting,
+    status,
+    usage,
 )
 from core.commands.declaration import Call, Command, Option
 from core.locales import plain
@@ -35,42 +37,44 @@ ROLES = {
         *starting.COMMANDS,
         *playing.COMMANDS,
         *seating.COMMANDS,
-        *knowing.COMMANDS,
-        *looking.COMMANDS,
+        *status.COMMANDS,
+        *pictures.COMMANDS,
     ),
-    "group": (*privacy.COMMANDS, *caring.COMMANDS),
+    "group": (*privacy.COMMANDS, *safety.COMMANDS, *language.COMMANDS, *forget.COMMANDS),
     "dice": (*rolling.COMMANDS, *characters.COMMANDS, *initiative.COMMANDS, *rulebooks.COMMANDS),
     "files": (*importing.COMMANDS, *shelves.COMMANDS, *exporting.COMMANDS),
     "keeper": (
-        *keeping.COMMANDS,
+        *secrets.COMMANDS,
         *console.COMMANDS,
         *saving.COMMANDS,
         *skills.COMMANDS,
         *forging.COMMANDS,
     ),
-    "operator": spending.COMMANDS,
+    "operator": usage.COMMANDS,
 }
 
 
 async def show_help(call: Call) -> None:
-    desk, role = call.desk, call.option("role").lower()
+    tx, role = call.tx, call.option("role").lower()
 
     def lines(commands: Iterable[Command]) -> Markdown:
         shown = (each for each in commands if each.listed)
-        return bullets(Markdown(f"`{c.usage}` {c.description(desk.lang)}") for c in shown)
+        return bullets(Markdown(f"`{c.usage}` {c.description(tx.lang)}") for c in shown)
 
     if role in ROLES:
-        desk.post("notice", join([plain(desk.lang, f"commands.role_{role}"), lines(ROLES[role])]))
+        call.reply.post(
+            "notice", join([plain(tx.lang, f"commands.role_{role}"), lines(ROLES[role])])
+        )
         return
     more = (
         Choice(
-            label=plain(desk.lang, f"commands.role_{each}"), command="help", options={"role": each}
+            label=plain(tx.lang, f"commands.role_{each}"), command="help", options={"role": each}
         )
         for each in ROLES
     )
     first = lines(COMMANDS[name] for name in _FIRST_FIVE)
-    text = join([desk.say("commands.help_intro"), first, desk.say("commands.help_more")], "\n\n")
-    desk.post("notice", text, buttons=desk.offer(*more, reusable=True))
+    text = join([tx.say("commands.help_intro"), first, tx.say("commands.help_more")], "\n\n")
+    call.reply.post("notice", text, buttons=call.reply.offer(*more, reusable=True))
 
 
 _HELP = Command("help", show_help, (Option("role", choices=tuple(ROLES)),), common=True)

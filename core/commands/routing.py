@@ -1,12 +1,13 @@
 """Decides what an input asks for: a button's choice, a command, an action, or nothing."""
 
-from core.commands import dots, keeping, playing, privacy, skills
-from core.commands.declaration import Call, Slow
+from core.commands import dots, playing, privacy, secrets, skills
+from core.commands.declaration import Call, Command, Slow
 from core.commands.parsing import is_table_talk, read_options, split_command
 from core.commands.registry import COMMANDS
 from core.locales import Refusal, nearest
 from core.messages import Input, Markdown
 from core.store.records import Game
+from core.table.transaction import TableTx
 from core.world.scenes import is_apart
 
 MAX_INPUT = 20_000
@@ -17,6 +18,15 @@ def keeps_order(input: Input) -> bool:
     unnamed = "roll" if dots.may_be_dotted(input.text) else "act"
     name = input.command or (split_command(input.text) or (unnamed,))[0]
     return name in COMMANDS and COMMANDS[name].in_order
+
+
+def is_chatter(input: Input, tx: TableTx, may_change: bool) -> bool:
+    """Whether it is people talking. At a table that `may_change`, it may yet be an action."""
+    text = input.text
+    if input.press is not None or input.command or split_command(text) or dots.may_be_dotted(text):
+        return False
+    is_heard = tx.playing and tx.game.seat_of(input.sender) and not tx.game.paused
+    return is_table_talk(text) or not (input.addressed or is_heard or may_change or tx.chat.private)
 
 
 async def route(call: Call) -> Slow | None:
@@ -37,23 +47,23 @@ async def route(call: Call) -> Slow | None:
     if dotted := await dots.read(call, input.text):
         return await dotted(call)
     call.options = {"text": input.text}
-    if call.desk.chat.private and not call.desk.playing:
+    if call.tx.chat.private and not call.tx.playing:
         games = await privacy.group_games(call)
         if games and await _plays_by_dm(call, games[0]):
             await call.forward(games[0].chat, text=f"/act text:{input.text}")
             return None
-        table = await keeping.kept_table(call)
-        if table and table is not call.desk:
-            return await keeping.keeper(call)
+        table = await secrets.kept_table(call)
+        if table and table is not call.tx:
+            return await secrets.keeper(call)
     await playing.overhear(call)
     return None
 
 
 async def _plays_by_dm(call: Call, game: Game) -> bool:
     """Plain text is an action only while the sender's character is away from the party."""
-    world, seat = await call.desk.tx.games.world(game), game.seats.get(call.sender.key)
-    apart = bool(seat and seat.present and is_apart(world, seat.character))
-    if not apart and game.keeper.key != call.sender.key:
+    world, seat = await call.tx.db.games.world(game), game.seat_of(call.sender)
+    apart = bool(seat and is_apart(world, seat.character))
+    if not (apart or game.is_kept_by(call.sender)):
         raise Refusal("rounds.whisper_how", title=world.seed.title)
     return apart
 
@@ -67,40 +77,46 @@ async def _command(call: Call, name: str, typed: str | None) -> Slow | None:
             return None
         guess = nearest(name, (each.name for each in COMMANDS.values() if each.listed), cutoff=60)
         raise Refusal("commands.unknown", name=name[:40], guess=Markdown(f"/{guess or 'help'}"))
-    speaks_away = command.for_groups or (command.from_dm and not call.desk.playing)
-    if speaks_away and call.desk.chat.private and (games := await privacy.group_games(call)):
+    speaks_away = command.for_groups or (command.from_dm and not call.tx.playing)
+    if speaks_away and call.tx.chat.private and (games := await privacy.group_games(call)):
         if name == "gm":
             games.sort(key=lambda game: game.keeper.key != call.sender.key)
         # In a solo game, its player is its keeper.
-        solo = call.desk.playing and name == "gm" and not call.desk.table.speaks_to
+        solo = call.tx.playing and name == "gm" and not call.tx.settings.speaks_to
         if name == "x":  # The scene to stop is the one that moved last, whichever was picked.
             games.sort(key=lambda game: -game.touched_at)
-            solo = call.desk.playing and call.desk.game.touched_at > games[0].touched_at
+            solo = call.tx.playing and call.tx.game.touched_at > games[0].touched_at
         if not solo:
             await call.forward(games[0].chat)
             return None
     given = call.input.options if typed is None else read_options(command, typed)
     call.options = {each.name: given[each.name] for each in command.options if each.name in given}
+    return await _run(command, call)
+
+
+async def _run(command: Command, call: Call) -> Slow | None:
+    if command.private and not (command.answers_here or call.tx.chat.private):
+        call.reply = call.tx.to(call.sender)
     return await command.run(call)
 
 
 async def _press(call: Call, button: str) -> Slow | None:
-    desk = call.desk
+    tx = call.tx
     offer_id, _, place = button.rpartition("-")
-    offer = await desk.tx.offers.get(offer_id) if offer_id.isalnum() else None
+    offer = await tx.db.offers.get(offer_id) if offer_id.isalnum() else None
     choices = {str(n): choice for n, choice in enumerate(offer.choices)} if offer else {}
-    if offer and offer.chat != desk.chat == call.sender.dm and call.sender.key in offer.by_dm:
+    if offer and offer.chat != tx.chat == call.sender.dm and call.sender.key in offer.by_dm:
         await call.forward(offer.chat)
         return None
-    if offer is None or offer.chat != desk.chat or place not in choices:
+    if offer is None or offer.chat != tx.chat or place not in choices:
         raise Refusal("play.stale_button")
     if offer.owner not in (None, call.sender.key):
         raise Refusal("play.not_your_button")
-    if not offer.reusable and not await desk.tx.offers.take(offer, call.input):
+    if not offer.reusable and not await tx.db.offers.take(offer, call.input):
         raise Refusal("play.pressed_already")
-    if offer.epoch not in (None, desk.epoch) or (
-        offer.suggested and offer.suggested != desk.game.suggested
+    if offer.epoch not in (None, tx.epoch) or (
+        offer.suggested and offer.suggested != tx.game.suggested
     ):
         raise Refusal("play.stale_button")
     call.options = choices[place].options
-    return await COMMANDS[choices[place].command].run(call)
+    return await _run(COMMANDS[choices[place].command], call)

@@ -3,133 +3,144 @@
 from itertools import islice
 
 from core.commands.declaration import Call, Command, Option
-from core.commands.knowing import recap
 from core.commands.seating import require_keeper, require_place
+from core.commands.status import recap
+from core.games import lifecycle
+from core.games.rewinding import autosave, rewind, save_as
 from core.locales import Refusal, nearest
 from core.messages import bullets, join
-from core.store import notes
 from core.store.records import Save, Turn
-from core.table.saving.rewinding import autosave, rewind, save_as
+from core.store.saves import Tree
+from core.table.replies import CHAT
+from core.table.transaction import TableTx
+from core.turns import events
+from core.turns.machine import Retell
 
 MAX_SAVES = 50
 MAX_SAVE_NAME = 40
 
 
 async def save(call: Call) -> None:
-    desk = call.desk
-    desk.require_playing()
+    tx = call.tx
+    tx.require_playing()
     require_place(call)
-    name = _name(call.option("name") or f"turn{desk.game.turn}")
-    saves = await desk.tx.saves.all(desk.chat)
+    name = _name(call.option("name") or f"turn{tx.game.turn}")
+    saves = await tx.db.saves.all(tx.chat)
     if name.casefold() in saves:
         await _require_its_keeper(call, saves[name.casefold()])
     elif sum(not each.automatic for each in saves.values()) >= MAX_SAVES:
         raise Refusal("saves.too_many", limit=MAX_SAVES)
-    await save_as(desk, name)
+    await save_as(tx, name)
     key = "saves.replaced" if name.casefold() in saves else "saves.saved"
-    desk.notice(key, name=name, turn=desk.game.turn)
+    call.reply.notice(key, name=name, turn=tx.game.turn)
 
 
 async def load(call: Call) -> None:
-    desk, wanted = call.desk, await _find(call, call.option("name"))
-    if desk.playing:
+    tx, wanted = call.tx, await _find(call, call.option("name"))
+    if tx.playing:
         require_keeper(call)
     else:
         await _require_its_keeper(call, wanted)
-    await autosave(desk)
-    if wanted.game != desk.game.id:
-        if desk.playing:
-            await desk.close_game()
-        await desk.reopen(await desk.tx.games.game(wanted.game))
-    await rewind(desk, await desk.tx.saves.tree(wanted.game), wanted.entry)
-    desk.notice("saves.loaded", name=wanted.name, turn=wanted.turn)
+    running = tx.last_game if tx.playing else None
+    if wanted.game == tx.settings.game:
+        await autosave(tx)
+    else:
+        await events.make_way(tx)
+        game = await tx.db.games.game(wanted.game)
+        await lifecycle.switch_to(tx, lifecycle.with_roles_of(running, game) if running else game)
+        if not game.is_kept_by(call.sender):
+            await tx.db.games.add_member(game.id, call.sender)
+            tx.to(CHAT).notice("console.new_keeper", name=call.sender.name)
+    await _rewind(tx, await tx.db.saves.tree(wanted.game), wanted.entry)
+    call.reply.notice("saves.loaded", name=wanted.name, turn=wanted.turn)
     await _resume(call)
 
 
 async def undo(call: Call) -> None:
-    desk, typed = call.desk, call.option("turns") or "1"
+    tx, typed = call.tx, call.option("turns") or "1"
     require_keeper(call)
     if not typed.isdecimal() or len(typed) > 9 or int(typed) < 1:
         raise Refusal("saves.undo_how")
-    pending = await desk.tx.games.pending(desk.chat)
-    unsettled = not pending.brief if pending else bool(await desk.tx.inbox.actions(desk.chat, 1))
-    ended_by_hand = desk.game.over and not (await desk.world()).ending
+    unsettled = not tx.turn.brief if tx.turn else bool(await tx.db.inbox.actions(tx.chat))
+    ended_by_hand = tx.game.over and not (await tx.world()).ending
     # A turn that has not settled yet, or an /endgame, is the first thing to be undone.
     count = int(typed) - (unsettled or ended_by_hand)
-    tree = await desk.tx.saves.tree(desk.game.id)
-    turns = list(islice((each for each in tree.back_from(desk.game.head) if each.is_turn), count))
+    tree = await tx.db.saves.tree(tx.game.id)
+    turns = list(islice((each for each in tree.back_from(tx.game.head) if each.is_turn), count))
     if len(turns) < count:
         raise Refusal("saves.too_far" if turns else "saves.nothing_to_undo", turns=len(turns))
-    await rewind(desk, tree, str(turns[-1].parent) if turns else desk.game.head)
-    desk.notice("saves.undone", name=call.sender.name, turn=desk.game.turn)
+    await _rewind(tx, tree, str(turns[-1].parent) if turns else tx.game.head)
+    call.reply.notice("saves.undone", name=call.sender.name, turn=tx.game.turn)
     await _resume(call)
 
 
 async def saves(call: Call) -> None:
-    desk = call.desk
+    tx = call.tx
     verb, _, rest = f"{call.option('action')} {call.option('text')}".strip().partition(" ")
     if verb.lower() in ("", "list"):
-        kept = (await desk.tx.saves.all(desk.chat)).values()
+        kept = (await tx.db.saves.all(tx.chat)).values()
         listed = [each.model_dump(include={"name", "title", "turn", "at"}) for each in kept]
-        heading = desk.say("saves.list" if listed else "saves.none")
-        lines = bullets(desk.say("saves.entry", **each) for each in listed)
-        desk.post("notice", join([heading, lines]), data={"saves": listed})
+        heading = tx.say("saves.list" if listed else "saves.none")
+        lines = bullets(tx.say("saves.entry", **each) for each in listed)
+        call.reply.post("notice", join([heading, lines]), data={"saves": listed})
         return
     if verb.lower() not in ("rename", "delete") or not rest:
         raise Refusal("saves.how")
-    taken = await desk.tx.saves.all(desk.chat)
+    taken = await tx.db.saves.all(tx.chat)
     # A name may hold spaces, so the old one is the longest that the text starts with.
     starts = (name for name in taken if f"{rest.casefold()} ".startswith(f"{name} "))
     old = await _find(
         call, max(starts, key=len, default=rest) if verb.lower() == "rename" else rest
     )
     await _require_its_keeper(call, old)
-    await desk.tx.saves.remove(desk.chat, old.name)
+    await tx.db.saves.remove(tx.chat, old.name)
     if verb.lower() == "delete":
-        desk.notice("saves.deleted", name=old.name)
+        call.reply.notice("saves.deleted", name=old.name)
         return
     new = _name(rest[len(old.name) :].strip().removeprefix("to "))
     if new.casefold() in taken.keys() - {old.name.casefold()}:
         raise Refusal("saves.name_taken", name=new)
-    await desk.tx.saves.put(desk.chat, old.but(name=new, automatic=False))
-    desk.notice("saves.renamed", old=old.name, new=new)
+    await tx.db.saves.put(tx.chat, old.but(name=new, automatic=False))
+    call.reply.notice("saves.renamed", old=old.name, new=new)
 
 
 async def retry(call: Call) -> None:
     """Tell the last turn again: the same outcome and dice, in new words."""
-    desk = call.desk
-    desk.require_playing()
+    tx = call.tx
+    tx.require_playing()
     require_place(call)
-    if await desk.tx.games.pending(desk.chat) or await desk.tx.inbox.actions(desk.chat, 1):
+    if tx.turn or await tx.db.inbox.actions(tx.chat):
         raise Refusal("play.busy")
-    turn = await desk.tx.games.turn_at(desk.game.last_turn)
+    turn = await tx.db.games.turn_at(tx.game.last_turn)
     if turn is None:
         raise Refusal("play.nothing_to_retell")
-    listeners = {person.key for person in desk.players_of(turn.plan.scene)}
+    if turn.phase == "stopped":
+        raise Refusal("safety.stopped")
+    listeners = {person.key for person in tx.game.players_of(turn.plan.scene)}
     if listeners and call.sender.key not in listeners:
         raise Refusal("play.not_yours_to_retell")
-    if desk.game.mode == "manual":
+    if tx.game.mode == "manual":
         require_keeper(call)
     await call.require_model_access()
-    await desk.cancel_turn()  # Which retires the old buttons, and any summary being written.
+    await events.abandon(tx)  # Which retires the old buttons, and any summary being written.
     await _tell_again(call, turn)
 
 
 async def _tell_again(call: Call, turn: Turn) -> None:
-    words = turn.words if turn.plan.source == "keeper" else ()
-    again = turn.but(
-        epoch=call.desk.epoch, inputs=(call.input.id,), trouble=None, retold=True, words=words
-    )
-    await call.desk.tx.games.save_pending(call.desk.chat, again)
-    await call.hold()
+    await events.send(call.tx, Retell(events.wants_review(call.tx)), to=turn)
+    await call.wake()
+
+
+async def _rewind(tx: TableTx, tree: Tree, head: str) -> None:
+    cancelled = tx.turn
+    await events.abandon(tx)
+    await rewind(tx, tree, head, cancelled)
 
 
 async def _resume(call: Call) -> None:
-    """Show where a rewind has led. A turn that was left before it was told is told now."""
-    desk = call.desk
-    (latest,) = (await desk.tx.notes.latest(desk.game.id, {notes.BUTTONS: 1}))[notes.BUTTONS]
-    turn = await desk.tx.games.turn_at(desk.game.last_turn)
-    if turn and latest.entry != turn.entry:
+    """Show where a rewind has led. A turn that was cut short before it was told is told now."""
+    turn = await call.tx.db.games.turn_at(call.tx.game.last_turn)
+    if turn and turn.phase == "interrupted":
         await _tell_again(call, turn)
     else:
         await recap(call, briefly=True)
@@ -143,13 +154,11 @@ def _name(typed: str) -> str:
 
 
 async def _require_its_keeper(call: Call, save: Save) -> None:
-    keeper = (await call.desk.tx.games.game(save.game)).keeper
-    if keeper.key != call.sender.key:
-        raise Refusal("keeper.only", keeper=keeper.name)
+    require_keeper(call, await call.tx.db.games.game(save.game))
 
 
 async def _find(call: Call, typed: str) -> Save:
-    known, name = await call.desk.tx.saves.all(call.desk.chat), _name(typed)
+    known, name = await call.tx.db.saves.all(call.tx.chat), _name(typed)
     if name.casefold() in known:
         return known[name.casefold()]
     guess = nearest(name, (each.name for each in known.values()))
@@ -157,7 +166,7 @@ async def _find(call: Call, typed: str) -> Save:
 
 
 async def _save_names(call: Call) -> list[tuple[str, str]]:
-    known = reversed((await call.desk.tx.saves.all(call.desk.chat)).values())
+    known = reversed((await call.tx.db.saves.all(call.tx.chat)).values())
     return call.matching((f"{each.name} ({each.title}, {each.turn})", each.name) for each in known)
 
 

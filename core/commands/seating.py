@@ -1,39 +1,28 @@
 """Taking and giving up a seat."""
 
-from hashlib import sha256
-
 from core.commands.declaration import Call, Command, Option
+from core.games.forgetting import unnamed_key
+from core.games.reclaiming import reclaim
 from core.locales import Refusal
 from core.messages import Person
 from core.messages.events import MAX_NAME
 from core.rules import Sheet, make_sheet, roll_sheet
 from core.store.records import Game, Seat
-from core.table.desk import Desk
-from core.table.saving.reclaiming import reclaim
+from core.table.transaction import TableTx
 from core.world.changes.people import MAX_CHARACTERS
 from core.world.effects import AddCharacter
 from core.world.state import Character, World
 
 
-def seat_of(desk: Desk, person: Person) -> Seat | None:
-    seat = desk.game.seats.get(person.key)
-    return seat if seat and seat.present else None
-
-
-def unnamed_key(game: Game, person: Person) -> str:
-    """Knows a removed player again after /forgetme, and says nothing of them to anyone else."""
-    return sha256(f"{game.id}:{person.key}".encode()).hexdigest()
-
-
-def require_keeper(call: Call) -> None:
-    keeper = call.desk.game.keeper
-    if keeper.key != call.sender.key:
-        raise Refusal("keeper.only", keeper=keeper.name)
+def require_keeper(call: Call, game: Game | None = None) -> None:
+    """Of this table's game, unless another is named."""
+    if not (game := game or call.tx.game).is_kept_by(call.sender):
+        raise Refusal("keeper.only", keeper=game.keeper.name)
 
 
 def require_seat(call: Call) -> Seat:
-    call.desk.require_playing()
-    seat = seat_of(call.desk, call.sender)
+    call.tx.require_playing()
+    seat = call.tx.game.seat_of(call.sender)
     if seat is None:
         raise Refusal("play.not_seated")
     return seat
@@ -41,32 +30,32 @@ def require_seat(call: Call) -> Seat:
 
 def require_place(call: Call) -> None:
     """A seat, or the keeper's chair."""
-    if not seat_of(call.desk, call.sender) and call.sender.key != call.desk.game.keeper.key:
+    if not call.tx.game.has_place_for(call.sender):
         raise Refusal("play.not_seated")
 
 
 async def take_seat(call: Call, wanted: str = "") -> Seat:
     """Seat the sender as a character of theirs, a ready-made one, or a new one of that name."""
-    desk, person = call.desk, call.sender
-    world, old = await desk.world(), desk.game.seats.get(person.key)
-    if (barred := old or desk.game.seats.get(unnamed_key(desk.game, person))) and barred.removed:
+    tx, person = call.tx, call.sender
+    world, old = await tx.world(), tx.game.seats.get(person.key)
+    if (barred := old or tx.game.seats.get(unnamed_key(tx.game, person))) and barred.removed:
         raise Refusal("rounds.removed")
-    wanted = reclaim(desk, world, person, wanted)
-    id = old.character if old and not wanted else _character_id(desk, world, person, wanted)
+    wanted = reclaim(tx, world, person, wanted)
+    id = old.character if old and not wanted else _character_id(tx, world, person, wanted)
     if id not in world.characters:
         if len(world.characters) >= MAX_CHARACTERS:
             raise Refusal("play.table_full", limit=MAX_CHARACTERS)
         new = await _new_character(call, world, id, tidy_name(wanted))
-        await desk.edit(AddCharacter(id=id, name=new.name, about=new.about, sheet=new.sheet))
-    seat, game = Seat(person=person, character=id, acted_at=desk.tray.now), desk.game
+        await tx.edit(AddCharacter(id=id, name=new.name, about=new.about, sheet=new.sheet))
+    seat, game = Seat(person=person, character=id, acted_at=tx.now), tx.game
     seats = {key: each for key, each in game.seats.items() if each.character != id}
-    desk.update(seats=seats | {person.key: seat}, owners=game.owners | {id: person})
-    character = (await desk.world()).characters[id]
+    tx.update(seats=seats | {person.key: seat}, owners=game.owners | {id: person})
+    character = (await tx.world()).characters[id]
     key = "play.joined" if character.name == person.name else "play.joined_as"
-    desk.notice(key, name=person.name, character=character.name, about=character.about)
-    await desk.tx.games.add_member(game.id, person)
+    call.reply.notice(key, name=person.name, character=character.name, about=character.about)
+    await tx.db.games.add_member(game.id, person)
     if not old and person.key != game.keeper.key:  # Better to find closed DMs now than at a clue.
-        desk.post("notice", desk.say("rounds.dm_test", title=world.seed.title), to=person)
+        tx.to(person).notice("rounds.dm_test", title=world.seed.title)
     return seat
 
 
@@ -79,57 +68,57 @@ async def _new_character(call: Call, world: World, id: str, name: str) -> Charac
     if made := world.seed.characters.get(id):
         sheet = make_sheet(pack, made.sheet if pack.id == world.seed.rules else {})
         return Character(name=made.name, about=made.about, sheet=sheet)
-    roster = await call.desk.tx.games.roster(call.desk.chat, pack.id, call.sender)
+    roster = await call.tx.db.games.roster(call.tx.chat, pack.id, call.sender)
     for key, own in roster.characters.items():
         if key.casefold() == (name or roster.active).casefold():
             return own.but(name=key or call.sender.name)
     # Where a system rolls its characteristics, a blank sheet could not survive a scratch.
     rolled = any(stat.roll for stat in pack.stats.values())
-    sheet = roll_sheet(pack, call.house.rng) if rolled else Sheet()
+    sheet = roll_sheet(pack, call.dice) if rolled else Sheet()
     return Character(name=name or call.sender.name, sheet=sheet)
 
 
-def is_free(desk: Desk, world: World, id: str) -> bool:
+def is_free(tx: TableTx, world: World, id: str) -> bool:
     """A ready-made one that was put down before it was played, as by a keeper, is free again."""
-    held = any(s.character == id and (s.present or s.removed) for s in desk.game.seats.values())
-    unplayed = id in world.seed.characters and world.turn == 0 and id not in world.asides
+    held = any(s.character == id and (s.present or s.removed) for s in tx.game.seats.values())
+    unplayed = id in world.seed.characters and world.turn == 0 and id not in world.perspectives
     knows = any(id in who for who in world.found.values() if isinstance(who, tuple))
-    return id not in desk.game.owners or (unplayed and not held and not knows)
+    return id not in tx.game.owners or (unplayed and not held and not knows)
 
 
-def _character_id(desk: Desk, world: World, person: Person, wanted: str) -> str:
+def _character_id(tx: TableTx, world: World, person: Person, wanted: str) -> str:
     names = {id: each.name for id, each in world.seed.characters.items()}
     # Ids are never used twice, even on another branch of the story.
-    fresh = f"pc{len(desk.game.owners) + 1}"
+    fresh = f"pc{len(tx.game.owners) + 1}"
     if not wanted:
-        return next((id for id in names if is_free(desk, world, id)), fresh)
+        return next((id for id in names if is_free(tx, world, id)), fresh)
     names |= {id: each.name for id, each in world.characters.items() if id not in world.npcs}
     for id, name in names.items():
         if wanted.casefold() in (id, name.casefold(), *name.casefold().split()[:1]):
             # Someone who has left keeps their character, and with it their private clues.
-            if not is_free(desk, world, id) and desk.game.owners[id].key != person.key:
+            if not is_free(tx, world, id) and tx.game.owners[id].key != person.key:
                 raise Refusal("play.character_taken", character=name)
             return id
     return fresh
 
 
 async def join(call: Call) -> None:
-    call.desk.require_playing()
-    if seat_of(call.desk, call.sender) and not call.option("character"):
+    call.tx.require_playing()
+    if call.tx.game.seat_of(call.sender) and not call.option("character"):
         raise Refusal("play.already_seated")
     await take_seat(call, call.option("character"))
 
 
 async def leave(call: Call) -> None:
-    desk, seat = call.desk, require_seat(call)
-    desk.update(seats=desk.game.seats | {call.sender.key: seat.but(present=False)})
-    desk.notice("play.left", name=call.sender.name)
-    await call.hold()  # The round may have been waiting for them.
+    tx, seat = call.tx, require_seat(call)
+    tx.update(seats=tx.game.seats | {call.sender.key: seat.but(present=False)})
+    call.reply.notice("play.left", name=call.sender.name)
+    await call.wake()  # The round may have been waiting for them.
 
 
 async def _free_characters(call: Call) -> list[tuple[str, str]]:
-    world = await call.desk.world()
-    free = [each for id, each in world.seed.characters.items() if is_free(call.desk, world, id)]
+    world = await call.tx.world()
+    free = [each for id, each in world.seed.characters.items() if is_free(call.tx, world, id)]
     return call.matching((each.name, each.name) for each in free)
 
 

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 from core.commands.declaration import Call, Command, Option
-from core.commands.spending import is_operator
 from core.content.importing import shelving
-from core.content.importing.haul import Files, Haul, Slot
+from core.content.importing.result import Files, ImportResult, Slot
 from core.content.library import Library
 from core.content.shelved import shelved_packs
 from core.locales import Refusal, nearest, plain
@@ -16,82 +15,82 @@ from core.store.shelf import EVERYONE
 
 
 async def _shelves(call: Call, *kinds: str) -> list[Files]:
-    owners = dict.fromkeys((EVERYONE, call.desk.chat.key, call.sender.dm.key))
-    return [await shelving.files_on(call.desk.tx.shelf, owner, *kinds) for owner in owners]
+    owners = dict.fromkeys((EVERYONE, call.tx.chat.key, call.sender.dm.key))
+    return [await shelving.files_on(call.tx.db.shelf, owner, *kinds) for owner in owners]
 
 
 async def library_of(call: Call) -> Library:
-    return call.house.library.over(*await _shelves(call, "seed", "card", "lore"))
+    return call.library.over(*await _shelves(call, "seed", "card", "lore"))
 
 
 async def _rule_files(call: Call) -> Files:
     """The table's own come before the sender's, so that everyone rolls by the same."""
     installed, here, *own = await _shelves(call, "rules")
-    layers = (installed, call.house.library.dropped.files, *own, here)
+    layers = (installed, call.library.dropped.files, *own, here)
     return {slot: data for layer in layers for slot, data in layer.items() if slot.kind == "rules"}
 
 
 async def packs_of(call: Call) -> Mapping[str, Pack]:
     imported = shelved_packs(await _rule_files(call))
-    return {**call.house.packs, **imported, **call.house.packs}
+    return {**call.packs, **imported, **call.packs}
 
 
 async def is_in_charge(call: Call) -> bool:
     """Of this chat's shelf, and so of what others have put on it."""
-    desk = call.desk
-    keeps = desk.playing and desk.game.keeper.key == call.sender.key
-    return desk.chat.private or keeps or call.input.admin or await is_operator(call)
+    tx = call.tx
+    keeps = tx.playing and tx.game.keeper.key == call.sender.key
+    return tx.chat.private or keeps or call.input.admin or await call.is_operator()
 
 
 async def require_shelf_access(call: Call) -> None:
     """While a game runs, its table's shelf is the keeper's."""
-    if call.desk.playing and not await is_in_charge(call):
-        raise Refusal("imports.keeper_only", keeper=call.desk.game.keeper.name)
+    if call.tx.playing and not await is_in_charge(call):
+        raise Refusal("imports.keeper_only", keeper=call.tx.game.keeper.name)
 
 
-async def shelve(call: Call, haul: Haul, owner: str | None = None) -> bool:
+async def shelve(call: Call, result: ImportResult, owner: str | None = None) -> bool:
     """On this chat's shelf, unless another `owner` is named. True if it replaced something."""
     in_charge = owner == call.sender.dm.key or await is_in_charge(call)
-    owner = owner or call.desk.chat.key
-    return await shelving.shelve(call.desk.tx.shelf, owner, haul, call.sender.key, in_charge)
+    owner = owner or call.tx.chat.key
+    return await shelving.shelve(call.tx.db.shelf, owner, result, call.sender.key, in_charge)
 
 
 async def share_rules(call: Call, id: str) -> None:
     """A table that takes up someone's own rule pack needs a copy, for when the others roll."""
-    slot, shelf = Slot("rules", f"{id}.yaml"), call.desk.tx.shelf
+    slot, shelf = Slot("rules", f"{id}.yaml"), call.tx.db.shelf
     own = await shelf.get(call.sender.dm.key, *slot)
-    if own and id not in call.house.packs and not await shelf.get(call.desk.chat.key, *slot):
-        await shelve(call, Haul("rules", id, {slot: own}))
+    if own and id not in call.packs and not await shelf.get(call.tx.chat.key, *slot):
+        await shelve(call, ImportResult("rules", id, {slot: own}))
 
 
 async def share_media(call: Call, story: str, names: Iterable[str]) -> None:
     """Put a story's pictures and sounds where the table's Director will look for them."""
-    shelf, dropped, own = call.desk.tx.shelf, call.house.library.dropped.files, {}
+    shelf, dropped, own = call.tx.db.shelf, call.library.dropped.files, {}
     for slot in (Slot("media", name) for name in names):
         if slot in dropped and await shelf.get(EVERYONE, *slot) != dropped[slot]:
             await shelf.put(EVERYONE, *slot, dropped[slot])
         data = await shelf.get(call.sender.dm.key, *slot)
-        if data and not await shelf.get(call.desk.chat.key, *slot):
+        if data and not await shelf.get(call.tx.chat.key, *slot):
             own[slot] = data
-    if own and await shelving.has_room(shelf, call.desk.chat.key, own):
+    if own and await shelving.has_room(shelf, call.tx.chat.key, own):
         with suppress(Refusal):  # Someone else's have that name. It plays without.
-            await shelve(call, Haul("media", story, own))
+            await shelve(call, ImportResult("media", story, own))
 
 
 async def shelf(call: Call) -> None:
-    desk, wanted = call.desk, call.option("remove").removeprefix("remove ").strip()
-    held = await shelving.receipts(desk.tx.shelf, desk.chat.key)
+    tx, wanted = call.tx, call.option("remove").removeprefix("remove ").strip()
+    held = await shelving.receipts(tx.db.shelf, tx.chat.key)
     if wanted:
         await _remove(call, held, wanted)
         return
     lines = (
-        desk.say("imports.on_shelf", name=r.name, sort=plain(desk.lang, f"imports.sort_{r.sort}"))
+        tx.say("imports.on_shelf", name=r.name, sort=plain(tx.lang, f"imports.sort_{r.sort}"))
         for r in held
     )
-    used = f"{await desk.tx.shelf.size(desk.chat.key) / 10**6:.1f}"
-    heading = desk.say("imports.shelf", used=used, size=shelving.MAX_BYTES // 10**6)
-    listing = join([heading, bullets(lines), desk.say("imports.shelf_how")], "\n\n")
-    desk.post("notice", listing if held else desk.say("imports.shelf_empty"))
+    used = f"{await tx.db.shelf.size(tx.chat.key) / 10**6:.1f}"
+    heading = tx.say("imports.shelf", used=used, size=shelving.MAX_BYTES // 10**6)
+    listing = join([heading, bullets(lines), tx.say("imports.shelf_how")], "\n\n")
+    call.reply.post("notice", listing if held else tx.say("imports.shelf_empty"))
 
 
 async def _remove(call: Call, held: list[shelving.Receipt], wanted: str) -> None:
@@ -104,12 +103,12 @@ async def _remove(call: Call, held: list[shelving.Receipt], wanted: str) -> None
     for receipt in found:
         if not receipt.is_open_to(person):
             raise Refusal("imports.not_yours", name=receipt.name)
-        await shelving.unshelve(call.desk.tx.shelf, call.desk.chat.key, receipt)
-    call.desk.notice("imports.removed", name=found[0].name)
+        await shelving.unshelve(call.tx.db.shelf, call.tx.chat.key, receipt)
+    call.reply.notice("imports.removed", name=found[0].name)
 
 
 async def _shelved_names(call: Call) -> list[tuple[str, str]]:
-    held = await shelving.receipts(call.desk.tx.shelf, call.desk.chat.key)
+    held = await shelving.receipts(call.tx.db.shelf, call.tx.chat.key)
     return call.matching({(each.name, each.name): None for each in held})
 
 

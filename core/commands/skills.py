@@ -9,7 +9,7 @@ from core.locales import Refusal, nearest, plain
 from core.messages import bullets, join
 from core.store.records import Choice
 from core.store.shelf import EVERYONE
-from core.table.meter import tab
+from core.table.replies import CHAT
 from core.world.skill import Skill
 
 MAX_ON = 5
@@ -19,28 +19,28 @@ _STATES = {"on": True, "off": False, "开": True, "开启": True, "关": False, 
 
 
 async def skills(call: Call) -> None:
-    desk, offered = call.desk, await offered_skills(call)
+    tx, offered = call.tx, await offered_skills(call)
     typed = f"{call.option('name')} {call.option('state')}".split()
     states = [_STATES[word.lower()] for word in typed if word.lower() in _STATES]
     wanted = " ".join(word for word in typed if word.lower() not in _STATES)
     if not wanted:
         _list(call, offered)
         return
-    if desk.playing:
+    if tx.playing:
         require_keeper(call)
     skill = _named(wanted, offered)
-    others = tuple(each for each in desk.table.skills if each.name != skill.name)
-    if not (states[0] if states else others == desk.table.skills):
-        desk.table = desk.table.but(skills=others)
-        desk.announce("skills.now_off", title=skill.title)
+    others = tuple(each for each in tx.settings.skills if each.name != skill.name)
+    if not (states[0] if states else others == tx.settings.skills):
+        tx.configure(skills=others)
+        tx.to(CHAT).notice("skills.now_off", title=skill.title)
         return
     require_allowed(call, skill)
     if len(others) >= MAX_ON:
         raise Refusal("skills.too_many", limit=MAX_ON)
-    desk.table = desk.table.but(skills=(*others, skill))
-    desk.announce("skills.now_on", title=skill.title, description=skill.description[:_BLURB])
-    if call.house.model is None:
-        desk.notice("skills.needs_model")
+    tx.configure(skills=(*others, skill))
+    tx.to(CHAT).notice("skills.now_on", title=skill.title, description=skill.description[:_BLURB])
+    if not call.tx.has_model:
+        call.reply.notice("skills.needs_model")
 
 
 def require_allowed(call: Call, skill: Skill) -> None:
@@ -49,7 +49,7 @@ def require_allowed(call: Call, skill: Skill) -> None:
 
 
 def mature_refusal(call: Call, title: str) -> Refusal | None:
-    if not call.house.settings.mature_themes:
+    if not call.tx.config.mature_themes:
         return Refusal("skills.mature_not_allowed", title=title)
     # What a DM says to a group tells nothing of the group's channel.
     if call.input.age_restricted is False or call.input.by_dm:
@@ -59,23 +59,22 @@ def mature_refusal(call: Call, title: str) -> Refusal | None:
 
 def drop_forbidden(call: Call) -> None:
     """The operator, or the channel, may have changed since a mature skill was turned on."""
-    desk = call.desk
-    for skill in (each for each in desk.table.skills if each.mature):
+    tx = call.tx
+    for skill in (each for each in tx.settings.skills if each.mature):
         if not call.input.by_dm and mature_refusal(call, skill.title):
-            desk.table = desk.table.but(skills=tuple(s for s in desk.table.skills if s != skill))
-            desk.announce("skills.mature_dropped", title=skill.title)
-            tab.set(desk.tab)
+            tx.configure(skills=tuple(s for s in tx.settings.skills if s != skill))
+            tx.to(CHAT).notice("skills.mature_dropped", title=skill.title)
 
 
 async def offered_skills(call: Call) -> dict[str, Skill]:
     """The bundled skills, those on the shelves, and any that is on though its file has gone."""
-    desk, found = call.desk, dict(bundled_skills(call.desk.lang))
-    for owner in dict.fromkeys((EVERYONE, call.sender.dm.key, desk.chat.key)):
-        for name, data in (await desk.tx.shelf.files(owner, "skill")).items():
+    tx, found = call.tx, dict(bundled_skills(call.tx.lang))
+    for owner in dict.fromkeys((EVERYONE, call.sender.dm.key, tx.chat.key)):
+        for name, data in (await tx.db.shelf.files(owner, "skill")).items():
             with suppress(Refusal):  # It was sound for the version that shelved it.
-                skill = read_skill(name, data.decode(), desk.lang)
+                skill = read_skill(name, data.decode(), tx.lang)
                 found[skill.name] = skill
-    return found | {each.name: each for each in desk.table.skills if each.name not in found}
+    return found | {each.name: each for each in tx.settings.skills if each.name not in found}
 
 
 def _named(wanted: str, offered: dict[str, Skill]) -> Skill:
@@ -90,23 +89,23 @@ def _named(wanted: str, offered: dict[str, Skill]) -> Skill:
 
 
 def _usable(call: Call, offered: dict[str, Skill]) -> list[Skill]:
-    return [s for s in offered.values() if not s.mature or call.house.settings.mature_themes]
+    return [s for s in offered.values() if not s.mature or call.tx.config.mature_themes]
 
 
 def _list(call: Call, offered: dict[str, Skill]) -> None:
-    desk, lines, choices = call.desk, [], []
-    on = {each.name for each in desk.table.skills}
+    tx, lines, choices = call.tx, [], []
+    on = {each.name for each in tx.settings.skills}
     for skill in _usable(call, offered):
         now, then = ("on", "off") if skill.name in on else ("off", "on")
         words = {"title": skill.title, "name": skill.name}
         lines.append(
-            desk.say(f"skills.listed_{now}", **words, description=skill.description[:_BLURB])
+            tx.say(f"skills.listed_{now}", **words, description=skill.description[:_BLURB])
         )
-        label = plain(desk.lang, f"skills.turn_{then}", title=skill.title)
+        label = plain(tx.lang, f"skills.turn_{then}", title=skill.title)
         options = {"name": skill.name, "state": then}
         choices.append(Choice(label=label[:80], command="skills", options=options))
-    text = join([desk.say("skills.heading"), bullets(lines)], "\n\n")
-    desk.post("notice", text, buttons=desk.offer(*choices[:_BUTTONS], reusable=True))
+    text = join([tx.say("skills.heading"), bullets(lines)], "\n\n")
+    call.reply.post("notice", text, buttons=call.reply.offer(*choices[:_BUTTONS], reusable=True))
 
 
 async def _names(call: Call) -> list[tuple[str, str]]:

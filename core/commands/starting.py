@@ -4,32 +4,32 @@ from collections.abc import Mapping
 from functools import partial
 
 from core.commands.browsing import needs_preparing, once_prepared, seed_names, seeds
-from core.commands.declaration import Call, Command, Option, Slow, Step
-from core.commands.knowing import recap
+from core.commands.declaration import Call, Command, ModelSession, Option, Slow, Step
+from core.commands.language import known_language
 from core.commands.rulebooks import pack_names
 from core.commands.seating import require_keeper, take_seat
 from core.commands.shelves import library_of, packs_of, share_media, share_rules
-from core.commands.spending import is_operator
+from core.commands.status import recap
 from core.content.cards.casting import addressed_to
 from core.content.library import DEFAULT_SEED, Library
 from core.content.seeds.seed_faults import misfits
 from core.content.shelved import media_of
+from core.games import lifecycle
+from core.games.suggestions import suggest, suggested
 from core.llm import ModelError
-from core.locales import LANGUAGES, Refusal, language_of, nearest
+from core.locales import LANGUAGES, Refusal, nearest
+from core.memory.chronicle import index, record_facts, record_lore
+from core.memory.recollection import TABLE
 from core.messages import bullets, join, prose
 from core.messages.words import has_chinese, words
-from core.minds import builder
-from core.minds.past import clip
 from core.recall import Passage, passages
+from core.roles import builder
+from core.roles.past import clip
 from core.rules import Pack, make_sheet
 from core.store import notes
 from core.store.records import Choice
-from core.table import drafts, showing
-from core.table.desk import Desk
-from core.table.past.chronicle import record_facts, record_lore
-from core.table.past.memory import TABLE
-from core.table.saving.rewinding import autosave
-from core.table.turn.telling import suggest
+from core.table import showing
+from core.turns import events, preparation
 from core.world import moves
 from core.world.apply import apply_all
 from core.world.effects import AddCharacter, PassTime
@@ -47,7 +47,7 @@ _MAX_NAMED = 30
 
 
 async def newgame(call: Call) -> Slow | None:
-    desk, house = call.desk, call.house
+    tx = call.tx
     library = await library_of(call)
     wanted, rules, lang = _wishes(call, library, await packs_of(call))
     options = {"seed": wanted, "rules": rules or "", "lang": lang or ""}
@@ -56,31 +56,33 @@ async def newgame(call: Call) -> Slow | None:
         if stem is None:
             return once_prepared(call, library.prepare, newgame)
         if library.is_shelved(stem):
-            return once_prepared(call, partial(library.read, stem, lang or desk.lang), newgame)
-    name = library.find(wanted) if wanted else None if house.model else DEFAULT_SEED
+            return once_prepared(
+                call, partial(library.read_for_play, stem, lang or tx.lang), newgame
+            )
+    name = library.find(wanted) if wanted else None if tx.has_model else DEFAULT_SEED
     if name is None and wanted and _offered_a_guess(call, library, wanted, options):
         return None
-    if name is None and house.model is None:
+    if name is None and not call.tx.has_model:
         raise Refusal("games.premise_needs_model", seeds=_some(library.names()))
-    seed = library.read(name, lang or desk.lang) if name else None
-    if not desk.chat.private and await is_operator(call):
-        await house.doorman.let_in(desk, call.input.venue)
+    seed = library.read_for_play(name, lang or tx.lang) if name else None
+    if not tx.chat.private and await call.is_operator():
+        await call.access.let_in(tx, call.input.venue)
     await call.require_model_access()
-    desk.table = desk.table.but(venue=call.input.venue)
-    if desk.playing and not (call.option("confirmed") or call.input.confirmed):
+    tx.configure(venue=call.input.venue)
+    if tx.playing and not (call.option("confirmed") or call.input.confirmed):
         await confirm(call, "newgame", "games.replace", **options)
         return None
     if seed is None:
-        desk.notice("games.building")
-        lang = lang or ("zh" if has_chinese(wanted) else desk.lang)
-        return partial(_build, call, options, lang, rules or desk.table.rules)
+        call.reply.notice("games.building")
+        lang = lang or ("zh" if has_chinese(wanted) else tx.lang)
+        return call.with_model(partial(_build, options, lang, rules or tx.settings.rules))
     # A model can tell any seed in the table's language, but Chinese prose asks for Chinese.
-    own_language = seed.lang == "zh" or house.model is None
+    own_language = seed.lang == "zh" or not call.tx.has_model
     await _begin(
         call,
         seed,
-        rules or seed.rules or desk.table.rules,
-        lang or (seed.lang if own_language else desk.lang),
+        rules or seed.rules or tx.settings.rules,
+        lang or (seed.lang if own_language else tx.lang),
     )
     return None
 
@@ -98,19 +100,18 @@ def _wishes(
         lang = typed.pop()
     if not rules and typed and typed[-1].lower() in packs and not library.by_stem(" ".join(typed)):
         rules = typed.pop()
-    if lang and not language_of(lang):
-        raise Refusal("games.unknown_language", lang=lang[:40], known=", ".join(LANGUAGES))
+    lang = lang and known_language(lang)
     if rules and rules.lower() not in packs:
         raise Refusal("games.unknown_rules", rules=rules[:40], known=", ".join(packs))
     wanted = " ".join(typed).strip("\"“”'")
     if len(wanted) > MAX_PREMISE:
         raise Refusal("games.premise_too_long", limit=MAX_PREMISE)
-    return wanted, rules.lower() or None, language_of(lang)
+    return wanted, rules.lower() or None, lang or None
 
 
 def _offered_a_guess(call: Call, library: Library, wanted: str, options: dict[str, str]) -> bool:
     """Tell a misspelt name from a premise, which is a few words that resemble no seed."""
-    desk = call.desk
+    tx = call.tx
     is_premise = len(words(wanted)) > 3 if has_chinese(wanted) else " " in wanted
     spellings = library.spellings()
     guess = nearest(wanted, spellings, cutoff=85 if is_premise else 65)
@@ -120,111 +121,109 @@ def _offered_a_guess(call: Call, library: Library, wanted: str, options: dict[st
         raise Refusal("games.unknown_seed", seed=wanted, seeds=_some(library.names()))
     name = spellings[guess]
     play = Choice(label=name[:80], command="newgame", options=options | {"seed": name})
-    text = desk.say("games.did_you_mean", seed=wanted, guess=name)
-    desk.post("error", text, buttons=desk.offer(play))
+    text = tx.say("games.did_you_mean", seed=wanted, guess=name)
+    call.reply.post("error", text, buttons=call.reply.offer(play))
     return True
 
 
 def require_may_replace(call: Call) -> None:
-    game = call.desk.last_game
-    if not game or game.over or call.sender.key == game.keeper.key:
+    game = call.tx.last_game
+    if not game or game.over or game.is_kept_by(call.sender):
         return
-    if call.desk.tray.now - game.touched_at < _ABANDONED_AFTER:
+    if call.tx.now - game.touched_at < _ABANDONED_AFTER:
         raise Refusal("games.keeper_only", keeper=game.keeper.name)
 
 
 async def confirm(call: Call, command: str, question: str, **options: str) -> None:
-    desk = call.desk
+    tx = call.tx
     require_may_replace(call)
-    yes = desk.choice(f"{question}_yes", command, confirmed="yes", **options)
-    no = desk.choice("games.keep_playing", "cancel")
-    buttons = desk.offer(yes, no, owner=call.sender.key, epoch=desk.epoch)
-    desk.post("notice", desk.say(question, title=(await desk.world()).seed.title), buttons=buttons)
+    yes = tx.choice(f"{question}_yes", command, confirmed="yes", **options)
+    no = tx.choice("games.keep_playing", "cancel")
+    buttons = call.reply.offer(yes, no, owner=call.sender.key, epoch=tx.epoch)
+    call.reply.post(
+        "notice", tx.say(question, title=(await tx.world()).seed.title), buttons=buttons
+    )
 
 
-async def _build(call: Call, options: dict[str, str], lang: str, rules: str) -> Step:
-    house = call.house
-    assert house.model
+async def _build(options: dict[str, str], lang: str, rules: str, session: ModelSession) -> Step:
+    deadline = session.model.deadline(_BUILDING_TAKES_TURNS)
     try:
-        async with drafts.typing(house, call.input.chat, call.desk.lang):
-            deadline = house.deadline(_BUILDING_TAKES_TURNS)
-            seed = await builder.build_world(house.model, options["seed"], lang, rules, deadline)
+        seed = await builder.build_world(session.model, options["seed"], lang, rules, deadline)
     except ModelError as error:
         return partial(_not_built, reason=error.reason, options=options)
     return partial(_begin, seed=seed, rules=rules, lang=lang)
 
 
 async def _not_built(call: Call, reason: str, options: dict[str, str]) -> None:
-    desk = call.desk
-    again = desk.choice("play.try_again", "newgame", **options)
-    text = desk.say("games.not_built", cause=desk.say(f"model.{reason}"))
-    desk.post("error", text, buttons=desk.offer(again, desk.choice("games.browse", "seeds")))
+    tx = call.tx
+    again = tx.choice("play.try_again", "newgame", **options)
+    text = tx.say("games.not_built", cause=tx.say(f"model.{reason}"))
+    call.reply.post(
+        "error", text, buttons=call.reply.offer(again, tx.choice("games.browse", "seeds"))
+    )
 
 
 async def _begin(call: Call, seed: Seed, rules: str, lang: str) -> None:
-    desk, house = call.desk, call.house
+    tx = call.tx
     player = None
-    if desk.chat.private:
-        player = (await desk.tx.games.roster(desk.chat, rules, call.sender)).active
+    if tx.chat.private:
+        player = (await tx.db.games.roster(tx.chat, rules, call.sender)).active
         player = next((each.name for each in seed.characters.values()), player or call.sender.name)
     seed = addressed_to(seed, player, lang)
-    world = _first_world(await packs_of(call), seed, rules, lang, desk.chat.private)
+    world = _first_world(await packs_of(call), seed, rules, lang, tx.chat.private)
     await share_rules(call, rules)
     await share_media(call, seed.name, media_of(seed))
-    if desk.playing:
-        await autosave(desk)
-        await desk.close_game()
-    await desk.begin(world, call.sender)
+    await events.make_way(tx)
+    await lifecycle.begin(tx, world, call.sender)
     seen = view(world, "table")
     opening = seen.section("opening") or "\n\n".join(each.text for each in seen.sections)
-    desk.post("story", desk.say("games.opening", title=seed.title, text=prose(opening)))
+    call.reply.post("story", tx.say("games.opening", title=seed.title, text=prose(opening)))
     await take_seat(call)
-    desk.note(notes.STORY, "\n".join([opening, *await _run_start_hooks(call)]))
-    await record_lore(desk, world)
-    await desk.index([Passage(text=t, readers=(TABLE,), kind="story") for t in passages(opening)])
-    suggest(desk, moves.suggestions(await desk.world()))
-    prepared = house.model is None or not builder.needs_preparing(seed)
-    desk.update(prepared=prepared)
-    if not desk.chat.private:
-        _open_lobby(desk, seed)
-    advice = [desk.say("games.solo" if desk.chat.private else "games.group", name=call.sender.name)]
+    tx.note(notes.STORY, "\n".join([opening, *await _run_start_hooks(call)]))
+    await record_lore(tx, world)
+    await index(tx, [Passage(text=t, readers=(TABLE,), kind="story") for t in passages(opening)])
+    suggest(tx, moves.suggestions(await tx.world()))
+    if not tx.chat.private:
+        _open_lobby(call, seed)
+    advice = [tx.say("games.solo" if tx.chat.private else "games.group", name=call.sender.name)]
     if (goal := seen.section("goal")) and goal not in opening:
-        advice.insert(0, desk.say("games.goal", text=prose(clip(goal, _GOAL_TOKENS))))
-    if house.model is None:
-        advice.append(desk.say("games.rules_only" if seed.moves else "games.dice_only"))
-    advice.append(desk.say("play.what_next"))
-    desk.post("notice", join(advice, "\n\n"), buttons=desk.suggested())
-    if not prepared:
-        await call.hold()
+        advice.insert(0, tx.say("games.goal", text=prose(clip(goal, _GOAL_TOKENS))))
+    if not call.tx.has_model:
+        advice.append(tx.say("games.rules_only" if seed.moves else "games.dice_only"))
+    advice.append(tx.say("play.what_next"))
+    call.reply.post("notice", join(advice, "\n\n"), buttons=suggested(tx, call.reply))
+    if await preparation.is_due(tx):
+        await call.wake()
 
 
-def _open_lobby(desk: Desk, seed: Seed) -> None:
-    free = [each for id, each in seed.characters.items() if id not in desk.game.owners]
+def _open_lobby(call: Call, seed: Seed) -> None:
+    tx = call.tx
+    free = [each for id, each in seed.characters.items() if id not in tx.game.owners]
     choices = [
         Choice(label=c.name[:80], command="join", options={"character": c.name}) for c in free
     ]
-    buttons = desk.offer(desk.choice("play.join", "join"), *choices[:_SEED_BUTTONS])
-    cast = bullets(desk.say("status.described", name=each.name, about=each.about) for each in free)
-    desk.post("notice", join([desk.say("rounds.lobby"), cast]), buttons=buttons)
+    buttons = call.reply.offer(tx.choice("play.join", "join"), *choices[:_SEED_BUTTONS])
+    cast = bullets(tx.say("status.described", name=each.name, about=each.about) for each in free)
+    call.reply.post("notice", join([tx.say("rounds.lobby"), cast]), buttons=buttons)
 
 
 async def _run_start_hooks(call: Call) -> list[str]:
     """Returns what they told the table."""
-    desk, world = call.desk, await call.desk.world()
+    tx, world = call.tx, await call.tx.world()
     if not any(hook.at == "start" for hook in world.seed.hooks.values()):
         return []
-    variant = desk.table.variants.get(world.pack.id)
-    settled = Settling(world, list(desk.party), call.house.rng, variant).begin()
-    await desk.record(settled.world)
-    await record_facts(desk, settled.world, settled.brief, settled.facts)
+    variant = tx.settings.variants.get(world.pack.id)
+    settled = Settling(world, list(tx.game.party), call.dice, variant).begin()
+    await tx.record(settled.world)
+    await record_facts(tx, settled.world, settled.brief, settled.facts)
     told = list(settled.brief.events)
     if told:
-        desk.post("story", prose("\n\n".join(told)))
+        call.reply.post("story", prose("\n\n".join(told)))
     for line in settled.brief.lines:
-        desk.post("speech", showing.speech(world.npcs[line.npc].name, line.intent, desk.lang))
+        call.reply.post("speech", showing.speech(world.npcs[line.npc].name, line.intent, tx.lang))
         told.append(f"{world.npcs[line.npc].name}: {line.intent}")
-    if changes := showing.changes(settled.brief.news, desk.lang):
-        desk.post("notice", changes)
+    if changes := showing.changes(settled.brief.news, tx.lang):
+        call.reply.post("notice", changes)
     return told
 
 
@@ -246,44 +245,44 @@ def _first_world(packs: Mapping[str, Pack], seed: Seed, rules: str, lang: str, s
 
 
 async def endgame(call: Call) -> None:
-    desk = call.desk
+    tx = call.tx
     if call.option("delete"):
         await _delete(call)
         return
-    desk.require_playing()
+    tx.require_playing()
     require_keeper(call)
-    await desk.close_game()
-    desk.post("ending", desk.say("games.ended", name=call.sender.name))
+    await events.end_game(tx)
+    call.reply.post("ending", tx.say("games.ended", name=call.sender.name))
 
 
 async def _delete(call: Call) -> None:
-    desk = call.desk
+    tx = call.tx
     require_keeper(call)
     if not call.option("confirmed"):
         await confirm(call, "endgame", "games.delete", delete="delete")
         return
-    await desk.cancel_turn(quietly=True)
-    await desk.delete_game()
-    desk.notice("games.deleted")
+    await events.abandon(tx, quietly=True)
+    await lifecycle.delete(tx)
+    call.reply.notice("games.deleted")
 
 
 async def cancel(call: Call) -> None:
-    call.desk.notice("games.cancelled")
+    call.reply.notice("games.cancelled")
 
 
 async def start(call: Call) -> Slow | None:
     """A platform's own first hello. `payload` is set when a link opened the DM."""
-    payload = call.option("payload") if call.desk.chat.private else ""
+    payload = call.option("payload") if call.tx.chat.private else ""
     if payload.startswith("claim-"):
-        if not await call.house.doorman.claim(call.desk.tx, call.sender, payload):
+        if not await call.access.claim(call.tx.db, call.sender, payload):
             raise Refusal("access.bad_claim")
-        return await seeds(call, call.desk.say("access.claimed"))
+        return await seeds(call, call.tx.say("access.claimed"))
     if payload:
-        call.desk.notice("games.dm_open")
-    elif call.desk.playing:
+        call.reply.notice("games.dm_open")
+    elif call.tx.playing:
         await recap(call)
     else:
-        return await seeds(call, call.desk.say("games.welcome"))
+        return await seeds(call, call.tx.say("games.welcome"))
     return None
 
 

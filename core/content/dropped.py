@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from core.content.importing.archives import MAX_UNPACKED
-from core.content.importing.haul import Files, Haul, slug
 from core.content.importing.intake import read_content
+from core.content.importing.result import Files, ImportResult, slug
 from core.content.rule_packs import load_packs
 from core.locales import Refusal
 
@@ -38,7 +38,7 @@ class DroppedFiles:
     def __init__(self, folder: Path | None, extra: Sequence[Path]) -> None:
         self._folder = folder
         self._extra = extra
-        self._known: dict[Stamp, Haul | Refusal] = {}
+        self._known: dict[Stamp, ImportResult | Refusal] = {}
 
     @property
     def has_changed(self) -> bool:
@@ -52,8 +52,8 @@ class DroppedFiles:
 
     @property
     def files(self) -> Files:
-        hauls = (each for each in self._known.values() if isinstance(each, Haul))
-        return {slot: data for haul in hauls for slot, data in haul.files.items()}
+        results = (each for each in self._known.values() if isinstance(each, ImportResult))
+        return {slot: data for result in results for slot, data in result.files.items()}
 
     def name_in(self, stem: str) -> str | None:
         """The name of what the file with this stem holds. A faulty one is explained."""
@@ -73,7 +73,7 @@ class DroppedFiles:
                     stat = path.stat()
                     yield path, stat.st_mtime_ns, stat.st_size
 
-    def _take(self, path: Path) -> Haul | Refusal:
+    def _take(self, path: Path) -> ImportResult | Refusal:
         try:
             return read_content(path.name, read_file(path), load_packs())
         except Refusal as refusal:

@@ -15,8 +15,9 @@ from cachetools import LRUCache
 from core.content import shelved
 from core.content.cards.casting import CastCard, Lorebook
 from core.content.dropped import DroppedFiles
-from core.content.importing.haul import Files, slug
+from core.content.importing.result import Files, slug
 from core.content.seeds.seed_file import read_seed
+from core.content.seeds.translations import with_translations
 from core.locales import LANGUAGES, Refusal
 from core.world.seed import Seed
 
@@ -65,6 +66,14 @@ class Library:
 
     def read(self, name: str, lang: str) -> Seed:
         return self._readers()[name](lang)
+
+    def read_for_play(self, name: str, lang: str) -> Seed:
+        """With what the Screen needs of its other languages."""
+        versions = []
+        for each in LANGUAGES:
+            with suppress(Refusal):  # A faulty translation keeps nobody from the original.
+                versions.append(self.read(name, each))
+        return with_translations(self.read(name, lang), versions)
 
     def playable(self, lang: str) -> Iterator[Seed]:
         """A faulty file is passed over here, and explained when it is asked for by name."""

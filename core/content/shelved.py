@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 
 from core.content.cards.casting import CastCard, Lorebook, as_seed, with_lore
-from core.content.importing.haul import Files, Slot
+from core.content.importing.result import Files, Slot
 from core.content.rule_packs import pack_from_text
 from core.content.seeds.seed_file import seed_from_text
 from core.locales import LANGUAGES, Refusal

@@ -6,7 +6,7 @@ from collections.abc import AsyncGenerator, Iterator, Sequence
 from contextlib import aclosing, contextmanager
 from typing import Any
 
-from core.llm.model import Model, ModelError, Prompt, Reason, Role
+from core.llm.model import Model, ModelError, ModelWrapper, Prompt, Reason, Role
 
 log = logging.getLogger(__name__)
 
@@ -59,22 +59,12 @@ class _Server:
             self._rests_until = _now() + self._rest
 
 
-class Failover:
+class Failover(ModelWrapper):
     """A `Model`. The operator's choices of name, and the embeddings, are the first server's."""
 
     def __init__(self, first: Model, second: Model | None = None) -> None:
-        self._first = first
+        super().__init__(first)
         self._servers = [_Server(first, "main"), *([_Server(second, "fallback")] if second else [])]
-
-    @property
-    def embedder(self) -> str | None:
-        return self._first.embedder
-
-    def name(self, role: Role) -> str:
-        return self._first.name(role)
-
-    def switch(self, role: Role, name: str | None) -> None:
-        self._first.switch(role, name)
 
     async def propose(
         self, role: Role, prompt: Prompt, name: str, schema: dict[str, Any], deadline: float
@@ -104,7 +94,7 @@ class Failover:
     async def embed(self, texts: Sequence[str], deadline: float) -> list[list[float]]:
         if self._servers[0].resting:
             raise ModelError("unreachable")
-        return await self._first.embed(texts, deadline)
+        return await self._model.embed(texts, deadline)
 
     async def close(self) -> None:
         for server in self._servers:

@@ -135,3 +135,23 @@ class Model(Protocol):
     async def embed(self, texts: Sequence[str], deadline: float) -> list[list[float]]: ...
 
     async def close(self) -> None: ...
+
+
+class ModelWrapper:
+    """For a `Model` that stands before another: all but its three calls are passed on."""
+
+    def __init__(self, model: Model) -> None:
+        self._model = model
+
+    @property
+    def embedder(self) -> str | None:
+        return self._model.embedder
+
+    def name(self, role: Role) -> str:
+        return self._model.name(role)
+
+    def switch(self, role: Role, name: str | None) -> None:
+        self._model.switch(role, name)
+
+    async def close(self) -> None:
+        """The model is shared, and whoever opened it closes it."""

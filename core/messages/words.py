@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 
 _HAN = "\u3400-\u9fff\uf900-\ufaff\U00020000-\U0002ffff"
 _CHINESE = re.compile(f"[{_HAN}]")
@@ -33,6 +34,15 @@ def phrase(text: str) -> str:
 def sentences(text: str) -> list[str]:
     """Each keeps the space before it, so that those of one line can be joined again."""
     return [sentence for sentence in _SENTENCE.findall(text) if sentence.strip()]
+
+
+def strings_in(data: object) -> Iterator[str]:
+    """Of some JSON, its keys included."""
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list):
+        for each in (*data, *data.values()) if isinstance(data, dict) else data:
+            yield from strings_in(each)
 
 
 def is_finished(sentence: str) -> bool:

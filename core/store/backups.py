@@ -15,7 +15,7 @@ from core.store import schema as sql
 from core.store.backend import Backend, StoreError
 from core.store.connection import storable
 from core.store.database import Store, backend_for
-from core.store.records import Game, Turn
+from core.store.records import Game
 from core.store.shelf import RESTORED
 from core.store.sqlite import Sqlite
 from core.store.versions import format_of, migrate
@@ -131,10 +131,6 @@ def _start_afresh(db: Connection, game: Game) -> None:
     """A new epoch drops whatever a running bot is doing for the game as it was a moment ago."""
     fresh = game.but(epoch=new_id())
     db.execute(update(sql.games).filter_by(id=game.id), {"data": fresh.model_dump_json()})
-    data = db.scalar(select(sql.pending.c.data).filter_by(chat=game.chat.key))
-    if data and (turn := Turn.model_validate_json(data)).epoch == game.epoch:
-        row = {"data": turn.but(epoch=fresh.epoch).model_dump_json()}
-        db.execute(update(sql.pending).filter_by(chat=game.chat.key), row)
 
 
 def _copy(tables: Iterable[Table], source: Connection, target: Connection) -> int:

@@ -30,9 +30,11 @@ class Connection(ABC):
     async def scalars(self, statement: Executable, values: Values | None = None) -> list[Any]:
         return [row[0] for row in await self.execute(statement, values)]
 
-    async def put(self, table: Table, rows: Values, old: OnConflict = "replace") -> None:
-        """Insert whole rows. `old` says what becomes of a row that has the same primary key."""
-        await self.execute(_upsert(type(self).insert, table, old), rows)
+    async def put(
+        self, table: Table, rows: Values, old: OnConflict = "replace", key: tuple[str, ...] = ()
+    ) -> None:
+        """Insert whole rows. `old` says what becomes of one with the same `key`, or primary key."""
+        await self.execute(_upsert(type(self).insert, table, old, key), rows)
 
 
 def storable(row: Mapping[Any, Any]) -> dict[str, Any]:
@@ -41,10 +43,13 @@ def storable(row: Mapping[Any, Any]) -> dict[str, Any]:
 
 
 @cache
-def _upsert(insert: Callable[[Table], Any], table: Table, old: OnConflict) -> Any:
+def _upsert(
+    insert: Callable[[Table], Any], table: Table, old: OnConflict, key: tuple[str, ...]
+) -> Any:
     statement = insert(table)
     if old == "keep":
         return statement.on_conflict_do_nothing()
-    given = {each: statement.excluded[each.name] for each in table.c if not each.primary_key}
+    values = (each for each in table.c if not (each.primary_key or each.name in key))
+    given = {each: statement.excluded[each.name] for each in values}
     changes = {each.name: each + new if old == "add" else new for each, new in given.items()}
-    return statement.on_conflict_do_update(index_elements=[*table.primary_key], set_=changes)
+    return statement.on_conflict_do_update(index_elements=key or table.primary_key, set_=changes)

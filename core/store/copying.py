@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import insert, select
 
 from core.recall import Kind, Passage
 from core.store import recall_schema
@@ -74,10 +74,3 @@ class Copier:
         for (entry, turn), group in groupby(told, key=lambda each: (each.entry, each.turn)):
             passages = [Passage(each.text, each.readers, each.kind, each.subject) for each in group]
             await Recall(self._db).add(game, entry, turn, passages)
-
-    async def drop_content(self, id: str) -> None:
-        """A locked seed that a game has moved on from, unless another game still plays it."""
-        source = id.partition(":")[0]
-        in_use = select(sql.games.c.id).where(sql.games.c.data.contains(source)).limit(1)
-        if await self._db.scalar(in_use) is None:
-            await self._db.execute(delete(sql.contents).where(sql.contents.c.id.startswith(source)))

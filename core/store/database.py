@@ -14,10 +14,12 @@ from core.store.backend import LEASE_POLL, Backend, StoreDown, StoreError
 from core.store.connection import Connection
 from core.store.copying import Copier
 from core.store.erasing import Eraser
-from core.store.games import Games, Recent
+from core.store.games import Games, RecentRows
+from core.store.inbox import Inbox
 from core.store.ledger import Ledger
-from core.store.mail import Inbox, Offers, Outbox
 from core.store.notes import Notes
+from core.store.offers import Offers
+from core.store.outbox import Outbox
 from core.store.recall import Recall
 from core.store.saves import Saves
 from core.store.shelf import Shelf
@@ -28,7 +30,7 @@ log = logging.getLogger(__name__)
 
 
 class Transaction:
-    def __init__(self, connection: Connection, recent: Recent) -> None:
+    def __init__(self, connection: Connection, recent: RecentRows) -> None:
         self.lock = connection.lock
         self.games = Games(connection, recent)
         self.notes = Notes(connection)
@@ -37,7 +39,7 @@ class Transaction:
         self.shelf = Shelf(connection)
         self.copy = Copier(connection)
         self.ledger = Ledger(connection)
-        self.erase = Eraser(connection)
+        self.erase = Eraser(connection, recent)
         self.inbox = Inbox(connection)
         self.outbox = Outbox(connection)
         self.offers = Offers(connection)
@@ -46,7 +48,8 @@ class Transaction:
 class Store:
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
-        self.recent = Recent()
+        self.recent = RecentRows()
+        self.commits = 0
         self.faltered = asyncio.Event()  # Set by each `StoreDown`, for whoever takes work up again.
 
     @classmethod
@@ -73,6 +76,7 @@ class Store:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         """All or none. Nothing slow belongs inside: on SQLite, every other table waits for it."""
+        tx = None
         try:
             async with self.backend.begin() as connection:
                 yield (tx := Transaction(connection, self.recent))
@@ -81,8 +85,11 @@ class Store:
                 log.error("The database is not working: %s", fault)
             self.faltered.set()
             raise
+        finally:
+            if tx and tx.erase.used:  # Whether or not it committed, they may be wrong.
+                self.recent.clear()
+        self.commits += 1
         if tx.erase.used:
-            self.recent.clear()
             await self.backend.scrub()
 
 

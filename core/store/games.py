@@ -3,94 +3,97 @@
 import json
 from functools import lru_cache
 from hashlib import sha256
-from typing import TypeVar, cast
+from typing import Any
 
+from cachetools import LRUCache
 from sqlalchemy import Table as SqlTable
-from sqlalchemy import bindparam, delete, insert, select
+from sqlalchemy import bindparam, delete, insert, select, update
 
 from core.messages import Chat, Frozen, Person, new_id
 from core.rules import Pack
 from core.store import schema as sql
 from core.store.connection import Connection
-from core.store.keeping import keep
-from core.store.records import Game, Roster, Table, Turn
+from core.store.records import Game, Roster, TableSettings, Turn
 from core.world.seed import Seed
 from core.world.state import World
 
-Record = TypeVar("Record", bound=Frozen)
-
-_CACHED_CONTENTS = 64
-_CACHED_WORLDS = 1536
-
-# Built once, as they run on every turn.
-_TABLE = select(sql.tables.c.data).filter_by(chat=bindparam("key"))
-_GAME = select(sql.games.c.data).filter_by(id=bindparam("key"))
+_TABLE = (
+    select(sql.tables.c.data, sql.games.c.data, sql.pending.c.data)
+    .select_from(sql.tables)
+    .outerjoin(sql.games, sql.games.c.id == sql.tables.c.game)
+    .outerjoin(sql.pending, sql.pending.c.chat == sql.tables.c.chat)
+    .where(sql.tables.c.chat == bindparam("key"))
+)
+_ROSTERS = select(sql.rosters.c.data).filter_by(chat=bindparam("chat"), pack=bindparam("pack"))
+_ROSTER = _ROSTERS.filter_by(person=bindparam("person"))
 _WORLD = select(sql.history.c.world).filter_by(id=bindparam("key"))
 _APPEND = insert(sql.history)
-_PENDING = select(sql.pending.c.data).filter_by(chat=bindparam("key"))
+_END_TURN = update(sql.history).filter_by(id=bindparam("key"))
 _CLEAR_PENDING = delete(sql.pending).filter_by(chat=bindparam("key"))
 
 
-class Recent:
-    """Rows that were read lately. Neither kind changes, unless it is erased or restored."""
+class RecentRows:
+    """Rows that were read lately. No other process changes them, except by a restore."""
 
     def __init__(self) -> None:
-        self.contents: dict[str, tuple[Seed, Pack]] = {}
-        self.worlds: dict[str, World] = {}
+        self.contents: LRUCache[str, tuple[Seed, Pack]] = LRUCache(64)
+        self.worlds: LRUCache[str, World] = LRUCache(1536)
+        self.bookmarks: LRUCache[tuple[Chat, str], str | None] = LRUCache(4096)
 
     def clear(self) -> None:
-        self.contents.clear()
-        self.worlds.clear()
-        _parse.cache_clear()
+        for cache in (self.contents, self.worlds, self.bookmarks):
+            cache.clear()
+        _parsed.cache_clear()
 
 
 class Games:
-    def __init__(self, connection: Connection, recent: Recent) -> None:
+    def __init__(self, connection: Connection, recent: RecentRows) -> None:
         self._db = connection
         self._contents, self._worlds = recent.contents, recent.worlds
 
-    async def table(self, chat: Chat) -> Table | None:
-        data = await self._db.scalar(_TABLE, {"key": chat.key})
-        return _parsed(Table, data) if data else None
+    async def table(self, chat: Chat) -> tuple[TableSettings | None, Game | None, Turn | None]:
+        """A chat's settings, its latest game, and the turn under way."""
+        rows = await self._db.execute(_TABLE, {"key": chat.key})
+        settings, game, turn = rows[0] if rows else (None, None, None)
+        return _parsed(TableSettings, settings), _parsed(Game, game), _parsed(Turn, turn)
 
-    async def save_table(self, table: Table) -> None:
-        await self._put(sql.tables, {"chat": table.chat.key}, table)
+    async def save_table(self, settings: TableSettings) -> None:
+        await self._put(sql.tables, settings, chat=settings.chat.key, game=settings.game)
+
+    async def save_turn(self, chat: Chat, turn: Turn | None) -> None:
+        if turn:
+            await self._put(sql.pending, turn, chat=chat.key)
+        else:
+            await self._db.execute(_CLEAR_PENDING, {"key": chat.key})
+
+    async def chats_in_a_turn(self, platform: str) -> list[Chat]:
+        here = select(sql.pending.c.chat).where(sql.pending.c.chat.startswith(f"{platform}:"))
+        rows = await self._db.scalars(select(sql.tables.c.data).where(sql.tables.c.chat.in_(here)))
+        return [TableSettings.model_validate_json(data).chat for data in rows]
 
     async def roster(self, chat: Chat, pack: str, person: Person) -> Roster:
-        query = select(sql.rosters.c.data).filter_by(chat=chat.key, pack=pack, person=person.key)
-        data = await self._db.scalar(query)
+        data = await self._db.scalar(
+            _ROSTER, {"chat": chat.key, "pack": pack, "person": person.key}
+        )
         return (
             Roster.model_validate_json(data).but(person=person) if data else Roster(person=person)
         )
 
     async def rosters(self, chat: Chat, pack: str) -> list[Roster]:
-        rows = await self._db.scalars(
-            select(sql.rosters.c.data).filter_by(chat=chat.key, pack=pack)
-        )
+        rows = await self._db.scalars(_ROSTERS, {"chat": chat.key, "pack": pack})
         return [Roster.model_validate_json(data) for data in rows]
 
     async def save_roster(self, chat: Chat, pack: str, roster: Roster) -> None:
-        key = {"chat": chat.key, "pack": pack, "person": roster.person.key}
-        await self._put(sql.rosters, key, roster)
+        await self._put(sql.rosters, roster, chat=chat.key, pack=pack, person=roster.person.key)
 
     async def game(self, id: str) -> Game:
-        data = await self._db.scalar(_GAME, {"key": id})
-        return _parsed(Game, data)
+        data = await self._db.scalar(select(sql.games.c.data).filter_by(id=id))
+        return Game.model_validate_json(data)
 
     async def save_game(self, game: Game) -> None:
         await self._put(
-            sql.games,
-            {"id": game.id},
-            game,
-            keeper=game.keeper.key,
-            touched_at=game.touched_at,
+            sql.games, game, id=game.id, keeper=game.keeper.key, touched_at=game.touched_at
         )
-
-    async def kept_by(self, keeper: Person) -> list[Game]:
-        """The latest first."""
-        query = select(sql.games.c.data).filter_by(keeper=keeper.key)
-        rows = await self._db.scalars(query.order_by(sql.games.c.touched_at.desc()).limit(20))
-        return [Game.model_validate_json(data) for data in rows]
 
     async def add_member(self, game: str, person: Person) -> None:
         await self._db.put(sql.members, {"game": game, "person": person.key}, old="keep")
@@ -113,63 +116,49 @@ class Games:
     async def has_content(self, id: str) -> bool:
         return await self._db.scalar(select(sql.contents.c.id).filter_by(id=id)) is not None
 
-    async def world(self, game: Game) -> World:
+    async def is_current(self, game: Game) -> bool:
+        query = select(sql.tables.c.game).filter_by(chat=game.chat.key)
+        return bool(await self._db.scalar(query) == game.id)
+
+    async def world(self, game: Game, **parts: object) -> World:
+        """`parts` are those of a world that its table supplies."""
         seed, pack = await self._content(game.content)
         if (world := self._worlds.get(game.head)) is None:
             state = await self._db.scalar(_WORLD, {"key": game.head})
             world = World.model_validate(json.loads(state) | {"seed": seed, "pack": pack})
-        return keep(self._worlds, game.head, world, _CACHED_WORLDS).equipped(seed=seed, pack=pack)
+        self._worlds[game.head] = world = world.equipped(seed=seed, pack=pack, **parts)
+        return world
 
     async def append(self, game: str, parent: str | None, world: World, turn: Turn | None) -> str:
         """Add a turn, or an edit between turns, to a game's history."""
-        row = {
-            "id": turn.entry if turn else new_id(),
-            "game": game,
-            "parent": parent,
-            "world": world.model_dump_json(),
-        }
-        await self._db.execute(
-            _APPEND, row | {"live": True, "turn": turn and turn.model_dump_json()}
-        )
+        id = turn.entry if turn else new_id()
+        row = {"id": id, "game": game, "parent": parent, "live": True}
+        row |= {"world": world.model_dump_json(), "turn": turn.model_dump_json() if turn else None}
+        await self._db.execute(_APPEND, row)
         self._worlds.pop(parent or "", None)  # Only a rewind would read it again.
-        keep(self._worlds, str(row["id"]), world.equipped(planned={}), _CACHED_WORLDS)
-        return str(row["id"])
+        self._worlds[id] = world.equipped(planned={})
+        return id
+
+    async def end_turn(self, turn: Turn) -> None:
+        """Record on its row of the history how a settled turn came to an end."""
+        await self._db.execute(_END_TURN, {"key": turn.entry, "turn": turn.model_dump_json()})
 
     async def turn_at(self, entry: str) -> Turn | None:
         data = await self._db.scalar(select(sql.history.c.turn).filter_by(id=entry))
         return Turn.model_validate_json(data) if data else None
 
-    async def pending(self, chat: Chat) -> Turn | None:
-        data = await self._db.scalar(_PENDING, {"key": chat.key})
-        return Turn.model_validate_json(data) if data else None
-
-    async def is_pending(self, chat: Chat) -> bool:
-        return await self._db.scalar(_PENDING, {"key": chat.key}) is not None
-
-    async def save_pending(self, chat: Chat, turn: Turn) -> None:
-        await self._put(sql.pending, {"chat": chat.key}, turn)
-
-    async def clear_pending(self, chat: Chat) -> None:
-        await self._db.execute(_CLEAR_PENDING, {"key": chat.key})
-
     async def _content(self, id: str) -> tuple[Seed, Pack]:
-        content = self._contents.get(id)
-        if content is None:
+        if id not in self._contents:
             (row,) = await self._db.execute(select(sql.contents).filter_by(id=id))
-            content = Seed.model_validate_json(row.seed), Pack.model_validate_json(row.pack)
-        return keep(self._contents, id, content, _CACHED_CONTENTS)
+            seed, pack = Seed.model_validate_json(row.seed), Pack.model_validate_json(row.pack)
+            self._contents[id] = seed, pack
+        return self._contents[id]
 
-    async def _put(
-        self, table: SqlTable, key: dict[str, str], record: Frozen, **columns: object
-    ) -> None:
-        await self._db.put(table, {"data": record.model_dump_json(), **key, **columns})
+    async def _put(self, table: SqlTable, record: Frozen, **columns: object) -> None:
+        await self._db.put(table, {"data": record.model_dump_json(), **columns})
 
 
 @lru_cache(maxsize=1024)
-def _parse(kind: type[Frozen], data: str) -> Frozen:
-    return kind.model_validate_json(data)
-
-
-def _parsed(kind: type[Record], data: str) -> Record:
+def _parsed(kind: type[Frozen], data: str | None) -> Any:
     """A turn reads its table and its game several times over, mostly unchanged."""
-    return cast(Record, _parse(kind, data))
+    return kind.model_validate_json(data) if data else None

@@ -7,6 +7,8 @@ from sqlalchemy import bindparam, delete, func, insert, select
 from core.store import schema as sql
 from core.store.connection import Connection
 
+DAY = 24 * 3600
+
 _usage = sql.usage.c
 _SPENT = select(
     func.coalesce(func.sum(_usage.tokens).filter(_usage.chat == bindparam("at")), 0),

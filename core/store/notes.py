@@ -63,16 +63,19 @@ class Notes:
             found[topic].append(Note(game, entry, turn, topic, text))
         return found
 
+    async def last(self, game: str, topic: str, count: int = 1) -> list[Note]:
+        return (await self.latest(game, {topic: count}))[topic]
+
     async def forget_telling(self, entry: str) -> None:
         """Drop a turn's telling and all that came from it."""
         topic = sql.notes.c.topic
         told = topic.not_in((KEEPER, ROLLS, HIDDEN)) & ~topic.startswith(STAGED)
         await self._db.execute(delete(sql.notes).filter_by(entry=entry).where(told))
 
-    async def forget_asides(self, entry: str) -> None:
+    async def forget_between_turns(self, entry: str) -> None:
         """Drop what was said and rolled toward the turn after this one."""
-        asides = sql.notes.c.topic.in_((KEEPER, ROLLS))
-        await self._db.execute(delete(sql.notes).filter_by(entry=entry).where(asides))
+        between = sql.notes.c.topic.in_((KEEPER, ROLLS))
+        await self._db.execute(delete(sql.notes).filter_by(entry=entry).where(between))
 
 
 @cache

@@ -1,21 +1,25 @@
 """What is stored. A new field needs a default, so that older rows still open."""
 
-from typing import Literal
+from collections.abc import Sequence
+from typing import Any, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from core.messages import Chat, Frozen, Output, Person, Venue, new_id
 from core.rules import CheckResult, Initiative
+from core.world.scenes import is_apart
 from core.world.skill import Skill
-from core.world.state import Character
+from core.world.state import Character, World
 from core.world.turn import Brief, Plan, Style
 
+_FORMAT_1_FIELDS = ("epoch", "choose_by", "rolled", "awaiting", "draft")
 
-class Table(Frozen):
+
+class TableSettings(Frozen):
     """A chat's settings, which outlast its games."""
 
     chat: Chat
-    lang: str
+    lang: str  # Its game's too.
     rules: str = "freeform"
     rules_chosen: bool = False  # Until then, a system's own dot command may choose it.
     variants: dict[str, str] = {}  # For each pack, its house rule here.
@@ -27,7 +31,7 @@ class Table(Frozen):
     speaks_to: str | None = None  # In a DM: the group's game that was picked.
     style: Style = Style()
     staging: Literal["on", "text", "off"] = "on"
-    initiative: Initiative = Initiative()
+    initiative: Initiative = Initiative()  # While no game is running.
     game: str | None = None
 
 
@@ -53,7 +57,7 @@ class Game(Frozen):
     """The part of a game that is not its `World`, and so never rewinds."""
 
     id: str = Field(default_factory=new_id)
-    # Changes when work under way must be dropped; turns and buttons carry the one they began in.
+    # Changes when work under way must be dropped. Buttons and background work lapse with it.
     epoch: str = Field(default_factory=new_id)
     chat: Chat
     content: str
@@ -62,6 +66,7 @@ class Game(Frozen):
     turn: int = 0
     keeper: Person
     keeper_looked: bool = False
+    past_keepers: tuple[str, ...] = ()  # Whose talk with the Referee may be among its notes.
     seats: dict[str, Seat] = {}
     owners: dict[str, Person] = {}  # Whose each character is, in a seat or not.
     reclaimed: tuple[str, ...] = ()  # In a restored game, those who have taken theirs back.
@@ -70,35 +75,87 @@ class Game(Frozen):
     suggested: str = ""  # Changes with the suggestions, which retires their old buttons.
     mode: Literal["auto", "approve", "manual"] = "auto"
     paused: bool = False
+    initiative: Initiative = Initiative()
     passed: tuple[str, ...] = ()  # The people who are sitting this round out.
-    closing: bool = False  # The keeper has closed this round.
-    redoing: tuple[str, ...] = ()  # The inputs whose ruling the keeper has sent back.
     reminded: str = ""  # The first action of the last round that had its reminder.
     told_at: float = 0
     veering_until: int = 0  # A turn.
-    prepared: bool = True
+    unprepared: tuple[str, ...] = ()  # The languages that the model failed to give tells for.
+    left_in: str | None = None  # Its table's language, when that went on to another game.
     over: bool = False
     touched_at: float = 0
 
+    @property
+    def party(self) -> dict[str, Person]:
+        """The characters whose players are seated, and not away."""
+        seats = self.seats.values()
+        return {seat.character: seat.person for seat in seats if seat.present and not seat.away}
+
+    def cast(self, world: World) -> list[str]:
+        """The party's characters who are in the scene that `world` is at."""
+        if world.scene:
+            return [id for id in world.scene if id in self.party]
+        return [id for id in self.party if not is_apart(world, id)]
+
+    def players_of(self, characters: Sequence[str]) -> tuple[Person, ...]:
+        """Those who are seated as these characters or, if none is, the first one's owner."""
+        seated = {seat.character: seat.person for seat in self.seats.values() if seat.present}
+        players = tuple(seated[id] for id in characters if id in seated)
+        return players or tuple(self.owners[id] for id in characters[:1])
+
+    def seat_of(self, person: Person) -> Seat | None:
+        seat = self.seats.get(person.key)
+        return seat if seat and seat.present else None
+
+    def is_kept_by(self, person: Person) -> bool:
+        return self.keeper.key == person.key
+
+    def has_place_for(self, person: Person) -> bool:
+        return self.is_kept_by(person) or self.seat_of(person) is not None
+
+
+Phase = Literal[
+    "gathering",
+    "ruling",
+    "approve_stakes",
+    "rolling",
+    "choosing",
+    "resolving",
+    "drafting",
+    "approve_story",
+    "telling",
+    "told",
+    "declined",
+    "cancelled",
+    "stopped",
+    "interrupted",
+]
+
 
 class Turn(Frozen):
-    """Rolled, then settled once it has a `brief`, then told a part at a time."""
+    """Only `core.turns.machine` changes one, and it says what each phase means."""
 
-    epoch: str
-    plan: Plan
-    inputs: tuple[str, ...]
-    choose_by: float = 0  # When any second chance still on offer lapses.
-    brief: Brief | None = None
     entry: str = Field(default_factory=new_id)  # Its place in the history, once settled.
-    rolled: bool = False
-    awaiting: Literal["ruling", "story"] | None = None  # The keeper's approval of it.
-    draft: int = 0  # How many times it has gone to the keeper.
+    phase: Phase = "gathering"
+    version: int = 0  # Rises with each change, which outdates answers and approval buttons.
+    wake_at: float | None = None  # When it stops waiting for people.
+    inputs: tuple[str, ...] = ()  # Those of its actions, in the order of play.
+    plan: Plan = Plan(source="keeper", attempts=())
+    brief: Brief | None = None  # Once it is settled.
     words: tuple[str, ...] = ()  # For each part, what the keeper has written or been shown.
     note: str = ""  # What the keeper asked for, on sending its story back.
     retold: bool = False  # Its earlier telling stands until this one is committed.
     told: tuple[str, ...] = ()
     suggestions: tuple[str, ...] = ()
-    trouble: str | None = None  # Why the model could not tell it.
+    trouble: str | None = None  # Why the model could not rule on it or tell it.
+
+    @model_validator(mode="before")
+    @classmethod
+    def _upgrade(cls, data: Any) -> Any:
+        """Older history has no phases. Taking it all as told means that a rewind retells none."""
+        if isinstance(data, dict) and "epoch" in data:
+            return {"phase": "told"} | {k: v for k, v in data.items() if k not in _FORMAT_1_FIELDS}
+        return data
 
 
 class Save(Frozen):
@@ -132,10 +189,10 @@ class Offer(Frozen):
     reusable: bool = False
 
 
-class Letter(Frozen):
-    """An output in the outbox. A DM names the table to tell if it cannot be delivered."""
+class OutboxItem(Frozen):
+    """A DM names the table to tell if it cannot be delivered."""
 
     output: Output
     origin: Chat | None = None
     addressee: str = ""
-    entry: str | None = None
+    entry: str | None = None  # The turn that it tells of, if any.

@@ -22,6 +22,7 @@ tables = Table(
     "tables",
     metadata,
     Column("chat", Text, primary_key=True),
+    Column("game", Text),
     Column("data", Text, nullable=False),
 )
 
@@ -121,6 +122,9 @@ offers = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("chat", Text, nullable=False, index=True),
+    Column("epoch", Text),
+    Column("suggested", Text),
+    Column("made_at", Float),
     Column("data", Text, nullable=False),
 )
 

@@ -43,7 +43,7 @@ class SqliteConnection(Connection):
             text = _compiled(statement, tuple(values[0])).string
             self._unsent.append(partial(self._driver.executemany, text, values))
             return ()
-        compiled = _compiled(statement, tuple(values or ()))
+        compiled = _compiled(statement, tuple(map(str, values or ())))
         sql = compiled.construct_expanded_state(values)
         self._unsent.append(partial(self._driver.execute_fetchall, sql.statement, sql.parameters))
         if statement.is_dml:

@@ -1,1 +1,1 @@
-"""What happens at a table: its transactions, its turns and the delivery of what is said."""
+"""One chat: its transaction, its replies, and who may use the model there."""

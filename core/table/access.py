@@ -2,16 +2,19 @@
 
 import math
 import secrets
-from collections import deque
+from collections import Counter, deque
+from collections.abc import Callable
 from typing import Annotated
 
+from cachetools import TTLCache
 from pydantic import Field, field_validator
 
 from core.locales import Refusal
 from core.messages import Chat, Frozen, Person, Venue
 from core.store import Transaction
-from core.table.desk import Desk
-from core.table.meter import DAY
+from core.store.ledger import DAY
+from core.table.transaction import TableTx
+from core.table.usage import Usage
 
 Limit = Annotated[int, Field(ge=0)]  # 0 is none.
 
@@ -33,76 +36,86 @@ class AccessSettings(Frozen):
         return [str(id).strip() for id in ids if str(id).strip()]
 
 
-class Doorman:
-    def __init__(self, settings: AccessSettings) -> None:
+class Access:
+    def __init__(
+        self,
+        settings: AccessSettings,
+        usage: Usage,
+        clock: Callable[[], float],
+        has_room: Callable[[Chat], bool],
+        counts: Counter[str],
+    ) -> None:
         self.settings = settings
+        self.usage = usage
+        self._has_room = has_room
+        self._counts = counts
         self.trusted_platforms: set[str] = set()  # Where whoever speaks is the operator.
         self.owners = set(settings.operators)  # And those that a platform names, by key.
         self._claim_codes: dict[str, str] = {}
-        self._requests: dict[str, deque[float]] = {}
+        self._requests: TTLCache[str, deque[float]] = TTLCache(math.inf, _MINUTE, timer=clock)
 
-    async def is_operator(self, tx: Transaction, platform: str, id: str | None) -> bool:
+    async def is_operator(self, db: Transaction, platform: str, id: str | None) -> bool:
         key = f"{platform}:{id}"
         if platform in self.trusted_platforms or key in self.owners:
             return True
-        return await tx.ledger.has_pass([f"operator:{key}"])
+        return await db.ledger.has_pass([f"operator:{key}"])
 
-    async def claim_code(self, tx: Transaction, platform: str) -> str | None:
+    async def claim_code(self, db: Transaction, platform: str) -> str | None:
         """A code that makes its first user the operator. None once that has happened."""
         named = any(key.startswith(f"{platform}:") for key in self.owners)
-        if named or await tx.ledger.has_pass([f"claimed:{platform}"]):
+        if named or await db.ledger.has_pass([f"claimed:{platform}"]):
             return None
         return self._claim_codes.setdefault(platform, f"claim-{secrets.token_hex(12)}")
 
-    async def claim(self, tx: Transaction, person: Person, code: str) -> bool:
+    async def claim(self, db: Transaction, person: Person, code: str) -> bool:
         expected = self._claim_codes.get(person.platform)
         if not expected or not secrets.compare_digest(code.encode(), expected.encode()):
             return False
-        await tx.ledger.set_pass(f"operator:{person.key}", True)
-        await tx.ledger.set_pass(f"claimed:{person.platform}", True)
+        await db.ledger.set_pass(f"operator:{person.key}", True)
+        await db.ledger.set_pass(f"claimed:{person.platform}", True)
         del self._claim_codes[person.platform]
         return True
 
-    async def let_in(self, desk: Desk, venue: Venue | None, held: bool = True) -> None:
-        await desk.tx.ledger.set_pass(_pass(desk.chat, venue), held)
+    async def let_in(self, tx: TableTx, venue: Venue | None, held: bool = True) -> None:
+        await tx.db.ledger.set_pass(_pass(tx.chat, venue), held)
 
-    async def require(self, desk: Desk, person: Person, venue: Venue | None) -> None:
+    async def require(self, tx: TableTx, person: Person, venue: Venue | None) -> None:
         """Refuse a use of the model at this table by this person, or else count it."""
-        if person.platform in self.trusted_platforms:
+        if not tx.has_model or person.platform in self.trusted_platforms:
             return
-        if not await self.admits(desk, person, venue):
-            raise Refusal("access.not_allowed", id=venue.id if venue else desk.chat.id)
-        here, everywhere = await desk.tx.ledger.spent(int(desk.tray.now // DAY), desk.chat.key)
-        hours = math.ceil((DAY - desk.tray.now % DAY) / 3600)
+        if not await self.admits(tx, person, venue):
+            raise Refusal("access.not_allowed", id=venue.id if venue else tx.chat.id)
+        here, everywhere = await self.usage.spent_today(tx.db, tx.chat)
+        hours = math.ceil((DAY - tx.now % DAY) / 3600)
         if 0 < self.settings.table_tokens_per_day <= here:
             raise Refusal("access.table_budget", hours=hours)
         if 0 < self.settings.tokens_per_day <= everywhere:
             raise Refusal("access.overall_budget", hours=hours)
-        self._pace(person, desk.tray.now)
+        self._pace(person, tx.now)
 
-    async def admits(self, desk: Desk, person: Person, venue: Venue | None) -> bool:
-        tx, chat = desk.tx, desk.chat
+    def require_room(self, tx: TableTx) -> None:
+        """Past what the model can keep up with, a table is turned away rather than kept waiting."""
+        if tx.has_model and not self._has_room(tx.chat):
+            self._counts["busy"] += 1
+            raise Refusal("play.too_busy")
+
+    async def admits(self, tx: TableTx, person: Person, venue: Venue | None) -> bool:
+        db, chat = tx.db, tx.chat
         if {"*", person.id, chat.id, venue and venue.id} & {*self.settings.allow}:
             return True
         return (
-            await self.is_operator(tx, chat.platform, person.id)
-            or await tx.ledger.has_pass([_pass(chat, venue)])
-            or (venue is not None and await self.is_operator(tx, chat.platform, venue.owner))
+            await self.is_operator(db, chat.platform, person.id)
+            or await db.ledger.has_pass([_pass(chat, venue)])
+            or (venue is not None and await self.is_operator(db, chat.platform, venue.owner))
         )
 
     def _pace(self, person: Person, now: float) -> None:
         if not (most := self.settings.requests_per_minute):
             return
-        # The least recently active come first, so those who have gone quiet are let go cheaply.
-        while (idle := next(iter(self._requests), None)) and self._requests[idle][
-            -1
-        ] < now - _MINUTE:
-            del self._requests[idle]
         times = self._requests.get(person.key) or deque(maxlen=most)
         if len(times) == most and (wait := times[0] + _MINUTE - now) > 0:
             raise Refusal("access.too_fast", seconds=math.ceil(wait))
         times.append(now)
-        self._requests.pop(person.key, None)
         self._requests[person.key] = times
 
 

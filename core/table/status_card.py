@@ -1,16 +1,15 @@
 """The card that a chat keeps in sight, posted again only when it would read differently."""
 
+from functools import partial
 from typing import NamedTuple
 
-from core.messages import Card, Chat, Output, escape
-from core.store.erasing import NOBODY
-from core.store.keeping import keep
-from core.store.records import Letter
-from core.table import showing
-from core.table.desk import Desk
-from core.world.views import view
+from cachetools import LRUCache
 
-_TABLES_REMEMBERED = 10_000
+from core.messages import Card, Chat, Output, escape
+from core.store.records import OutboxItem
+from core.table import showing
+from core.table.transaction import TableTx
+from core.world.views import view
 
 
 class _Posted(NamedTuple):
@@ -24,51 +23,38 @@ class StatusCards:
 
     def __init__(self) -> None:
         self.platforms: set[str] = set()  # Those that keep a card.
-        self._posted: dict[Chat, _Posted] = {}
+        self._posted: LRUCache[Chat, _Posted] = LRUCache(10_000)
 
-    async def refresh(self, desk: Desk) -> None:
+    async def refresh(self, tx: TableTx) -> None:
         """Call it when a transaction's work is done."""
-        game, before = desk.last_game, self._posted.get(desk.chat)
-        if desk.chat.platform not in self.platforms or not (desk.tray.letters and (game or before)):
+        game, before = tx.last_game, self._posted.get(tx.chat)
+        if tx.chat.platform not in self.platforms or not (tx.writes.messages and (game or before)):
             return
-        if (game.id if game else None) != desk.table.game:  # /forgetme visits earlier games too.
-            return
-        moment = game and (game.head, game.over, game.epoch)
-        if before and before.moment == moment:
-            return
+        moment = game and (game.head, game.over, game.epoch, tx.lang)
         # A turn that is still being told would be spoilt by its outcome.
-        if not desk.told and await desk.tx.games.is_pending(desk.chat):
+        if (before and before.moment == moment) or (tx.turn and tx.turn.brief):
             return
-        card = await _card(desk)
-        now = _Posted(desk.table.game, moment, hash(card))
-        keep(self._posted, desk.chat, now, _TABLES_REMEMBERED)
+        card = Card(title=escape("Talekeeper"), body=tx.say("play.no_game"))
+        if game:
+            card = showing.pinned(view(await tx.world(), "table"), over=game.over)
+        now = _Posted(tx.settings.game, moment, hash(card))
+        tx.writes.after_commit.append(partial(self._posted.__setitem__, tx.chat, now))
         if before is None or before.game != now.game:
-            _post(desk, card, first=True)
+            _post(tx, card, first=True)
         elif before.digest != now.digest:
-            _post(desk, card, first=False)
+            _post(tx, card, first=False)
 
 
-async def _card(desk: Desk) -> Card:
-    if desk.last_game is None:
-        return Card(title=escape("Talekeeper"), body=desk.say("play.no_game"))
-    world = await desk.world()
-    # Until /forgetme has committed, the world that is read still has the name that it erases.
-    erased = {id for id, owner in desk.game.owners.items() if owner.id == NOBODY}
-    erased -= world.seed.characters.keys()
-    world = world.but(characters={id: c for id, c in world.characters.items() if id not in erased})
-    return showing.pinned(view(world, "table"), over=not desk.playing)
-
-
-def _post(desk: Desk, card: Card, first: bool) -> None:
+def _post(tx: TableTx, card: Card, first: bool) -> None:
     output = Output(
-        to=desk.chat,
+        to=tx.chat,
         kind="status",
         text=card.markdown(),
-        lang=desk.lang,
+        lang=tx.lang,
         card=card,
-        data={"game": desk.table.game, "over": not desk.playing},
+        data={"game": tx.settings.game, "over": not tx.playing},
     )
-    letters = desk.tray.letters
+    messages = tx.writes.messages
     # A new card goes above the buttons, which stay under the players' thumbs.
-    above = first and letters[-1].output.buttons
-    letters.insert(len(letters) - bool(above), Letter(output=output))
+    above = first and messages[-1].output.buttons
+    messages.insert(len(messages) - bool(above), OutboxItem(output=output))

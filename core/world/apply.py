@@ -82,8 +82,8 @@ def _changed(world: World, effect: fx.Effect, cause: Cause) -> World:
             return people.edit_npc(world, effect)
         case fx.Regroup():
             return scenes.regroup(world, effect.characters, effect.apart)
-        case fx.SetLanguage():
-            return world.but(lang=effect.lang)
+        case fx.Narrate():
+            return world.but(turn=world.turn + 1, narrated=world.narrated + 1)
         case fx.PassTurn():
             return time.pass_turn(world, effect)
         case fx.StartCountdown():

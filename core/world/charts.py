@@ -61,7 +61,7 @@ def places(world: World, audience: Audience) -> Chart:
 def _all_places(world: World) -> Chart:
     points = {}
     for id, place in world.seed.places.items():
-        apart = [who for who, each in world.asides.items() if each.group and each.place == id]
+        apart = [who for who, each in world.perspectives.items() if each.group and each.place == id]
         npcs = [n for n in world.npcs if world.whereabouts(n) == id and n not in world.retired]
         if id == world.place:
             npcs += (n for n in gates.present(world) if world.whereabouts(n) is None)

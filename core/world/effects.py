@@ -209,10 +209,6 @@ class Regroup(Frozen):
     apart: bool
 
 
-class SetLanguage(Frozen):
-    lang: str
-
-
 class Attend(Frozen):
     """Bring variables back into the prompts."""
 
@@ -227,6 +223,10 @@ class PassTurn(Frozen):
     """Count a turn and tick the clocks."""
 
     eventful: bool = True
+
+
+class Narrate(Frozen):
+    """Count a turn of the keeper's own narration, which ticks no clock."""
 
 
 StoryEffect = Annotated[
@@ -265,8 +265,8 @@ Effect = (
     | Share
     | EditNpc
     | Regroup
-    | SetLanguage
     | Attend
     | BriefReferee
     | PassTurn
+    | Narrate
 )

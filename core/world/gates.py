@@ -47,7 +47,7 @@ def _vocabulary(world: World) -> _Vocabulary:
     if (latest := _latest) and latest[0] is world:
         return latest[1]
     day, hour, _ = time_of_day(world)
-    now = (world.place, world.turn, False, world.minutes, day, hour)
+    now = (world.place, world.turns_played, False, world.minutes, day, hour)
     names = {**world.values, **dict(zip(FACTS, now, strict=True))}
     functions: dict[str, Callable[..., object]] = {
         "reached": world.plot.__contains__,
@@ -109,7 +109,7 @@ def open_acts(world: World) -> dict[str, Act]:
 
 
 def free_endings(world: World) -> list[str]:
-    if world.turn < EARLIEST_FREE_ENDING:
+    if world.turns_played < EARLIEST_FREE_ENDING:
         return []
     return [id for id, ending in world.seed.endings.items() if ending.when is None]
 

@@ -36,7 +36,7 @@ class Pacing:
         named = [id for id, each in self.world.variables.items() if mentions(said, each.name)]
         self.world = apply(self.world, fx.Attend(variables=tuple(named)))
         if not self.world.scene:
-            self.fire("before", self.world.turn + 1)
+            self.fire("before", self.world.turns_played + 1)
 
     def close_turn(self, eventful: bool, unpaid_failure: bool) -> None:
         # Endings are tested before the clocks tick too, so that a win on the last turn is a win.
@@ -46,10 +46,10 @@ class Pacing:
         self.world = apply(self.world, fx.PassTurn(eventful=eventful))
         if self.world.ending:
             return
-        if unpaid_failure and not self.fire("failure", self.world.turn):
+        if unpaid_failure and not self.fire("failure", self.world.turns_played):
             self._do([fx.PassTime(minutes=LOST_MINUTES), fx.BriefReferee(text=_UNPAID)])
         self._run_out_countdowns()
-        self.fire("after", self.world.turn)
+        self.fire("after", self.world.turns_played)
         if self.world.quiet_turns and self.world.quiet_turns % STALLED_AFTER == 0:
             self._push()
         self.follow_conditions()
@@ -84,7 +84,7 @@ class Pacing:
 
     def _run_out_countdowns(self) -> None:
         for name, countdown in self.world.countdowns.items():
-            if countdown.due <= self.world.turn:
+            if countdown.due <= self.world.turns_played:
                 public = countdown.audience == "table"
                 then = "Play out what follows." if public else countdown.then
                 brief = fx.BriefReferee(text=f"The countdown {name} has run out. {then}")

@@ -95,6 +95,16 @@ class Secret(Frozen):
     private: bool = False  # Goes to its finder alone.
 
 
+class Translation(Frozen):
+    """What a seed hides and shows, as one language would put it. Only the Screen reads it."""
+
+    lang: str
+    secrets: dict[str, Secret] = {}
+    hidden: tuple[str, ...] = ()
+    public: tuple[str, ...] = ()
+    by_model: bool = False
+
+
 class Stakes(Frozen):
     """The check that an attempt calls for."""
 
@@ -234,11 +244,17 @@ class Seed(Frozen):
     cues: dict[Id, Cue] = {}
     clock: Clock | None = None
     prompts: dict[Literal["referee", "narrator", "voice", "scribe"], tuple[Message, ...]] = {}
+    translations: tuple[Translation, ...] = ()  # Added when a game locks its copy.
 
     def script(self, role: str) -> tuple[tuple[str, str], ...]:
         """The author's own messages for a role, if any, in place of the usual two."""
         own = (messages for name, messages in self.prompts.items() if name == role)
         return tuple((each.role, each.content) for each in next(own, ()))
+
+    def wordings(self) -> Iterator[tuple[str, Secret]]:
+        """Each secret with its id: as it is written, and then as each translation has it."""
+        for version in (self.secrets, *(each.secrets for each in self.translations)):
+            yield from version.items()
 
     @property
     def hidden_sections(self) -> tuple[Section, ...]:

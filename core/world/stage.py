@@ -74,5 +74,5 @@ def _pressing(world: World, audience: Audience) -> Iterator[str]:
             if left / clock.tick <= _LAST_TICKS:
                 yield id
     for name, countdown in world.countdowns.items():
-        if knows(audience, countdown.audience) and countdown.due - world.turn <= 1:
+        if knows(audience, countdown.audience) and countdown.due - world.turns_played <= 1:
             yield name

@@ -2,7 +2,7 @@
 
 from typing import Any, Self
 
-from pydantic import Field, InstanceOf
+from pydantic import AliasChoices, Field, InstanceOf
 
 from core.messages import Frozen
 from core.rules import Pack, Sheet
@@ -29,7 +29,7 @@ class Sighting(Frozen):
     gone: bool = False
 
 
-class Aside(Frozen):
+class Perspective(Frozen):
     """Where one character is and what they have seen, beyond the table."""
 
     group: tuple[str, ...] = ()  # Those who are away from the party together. Empty: with it.
@@ -61,9 +61,10 @@ class World(Remembering):
     planned: dict[str, PlotStep] = Field(default={}, exclude=True)  # By the model.
     skill_tracks: dict[str, Track] = Field(default={}, exclude=True)  # Every NPC has these.
     scene: tuple[str, ...] = Field(default=(), exclude=True)  # Set inside a private scene.
-    lang: str = "en"
+    lang: str = Field(default="en", exclude=True)  # Its table's, so that it never rewinds.
     solo: bool = False  # A private chat, where the table and its one player are the same.
     turn: int = 0
+    narrated: int = 0  # How many of those turns were the keeper's narration, which takes no time.
     place: str | None = None
     visited: tuple[str, ...] = ()
     noticed: tuple[tuple[str, str], ...] = ()  # The ways seen open to places that can be hidden.
@@ -88,7 +89,9 @@ class World(Remembering):
     minutes: int = 0
     countdowns: dict[str, Countdown] = {}
     plot: dict[str, str] = {}  # The steps reached, in order, with their text.
-    asides: dict[str, Aside] = {}
+    perspectives: dict[str, Perspective] = Field(
+        default={}, validation_alias=AliasChoices("perspectives", "asides")
+    )
     lurking: dict[str, tuple[str, ...]] = {}  # NPCs who are on stage only for these characters.
     edited_npcs: dict[str, Npc] = {}
     briefs: tuple[str, ...] = ()  # For the next ruling.
@@ -108,6 +111,11 @@ class World(Remembering):
         """With these of the parts that a dump leaves out. If it has them, what it derived stays."""
         has = all((own := getattr(self, k)) is part or own == part for k, part in parts.items())
         return self if has else self.but(**parts)
+
+    @property
+    def turns_played(self) -> int:
+        """What clocks, hooks and conditions count."""
+        return self.turn - self.narrated
 
     @property
     def audience(self) -> Audience:

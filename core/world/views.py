@@ -212,7 +212,7 @@ def _gauges(world: World, audience: Audience) -> Iterator[Gauge]:
             )
     for name, countdown in world.countdowns.items():
         if knows(audience, countdown.audience):
-            left = countdown.due - world.turn
+            left = countdown.due - world.turns_played
             yield Gauge(
                 name=f"{COUNTDOWN} {name}", meaning=countdown.then, value=left, max=countdown.turns
             )

@@ -7,7 +7,7 @@ from core.content.seeds.seed_file import seed_from_text
 from core.llm import ModelSettings
 from core.llm.client import OpenAIModel
 from core.locales import Refusal
-from core.minds.adapting import MAX_CHARACTERS, adapt
+from core.roles.adapting import MAX_CHARACTERS, adapt
 from tests.doubles.club import DM
 from tests.doubles.drafts import SEED_DRAFT
 from tests.doubles.model import Fail

@@ -26,7 +26,7 @@ def relates(track, by=1):
 
 
 async def shelve(club, owner, name, text):
-    async with club.engine._house.store.transaction() as tx:
+    async with club.transaction() as tx:
         await tx.shelf.put(owner, "skill", name, text.encode())
 
 

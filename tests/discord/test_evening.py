@@ -72,7 +72,7 @@ async def test_an_evening_at_the_vestry(settings, model):
         model.will("narrator", "A draft with a ghost in it.")
         model.will("voice", "I never touched it.")
         await ann.send(table, "Verger, who laid this?")
-        await bob.send(table, "I haul on it")
+        await bob.send(table, "I result on it")
         await server.press(kay.user, "Accept", kay.user.dm_channel)
         assert "with a ghost" in server.dms(kay)
         await gm("edit", "It bites into Ben's palms.")

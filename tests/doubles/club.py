@@ -2,12 +2,13 @@
 
 import asyncio
 import time
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, asynccontextmanager
 from itertools import count
 from random import Random
 
 from bot.wiring import open_engine
 from core.messages import Chat, Input, Person, Unreachable
+from core.store import Store
 
 DM = None
 
@@ -101,6 +102,16 @@ class Club:
         await self.__aenter__()
         await self.engine.drain()
         return Heard(self.heard[before:])
+
+    @asynccontextmanager
+    async def transaction(self):
+        """On the same database, as another program would."""
+        store = await Store.open(self.settings.database_url)
+        try:
+            async with store.transaction() as tx:
+                yield tx
+        finally:
+            await store.close()
 
     def rolls(self, *faces):
         self.dice.next += faces

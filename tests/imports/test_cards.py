@@ -19,8 +19,8 @@ SAMPLES = Path(__file__).parents[3] / "shared" / "samples"
 
 def read(document):
     data = document if isinstance(document, bytes) else json.dumps(document).encode()
-    haul = read_content("upload", data, load_packs())
-    return shelved_card(haul.files, haul.name), haul
+    result = read_content("upload", data, load_packs())
+    return shelved_card(result.files, result.name), result
 
 
 V1 = card()["data"]
@@ -47,11 +47,11 @@ CONTAINERS = {
 
 @pytest.mark.parametrize("container", CONTAINERS)
 def test_every_container_gives_the_same_card(container):
-    mira, haul = read(CONTAINERS[container]())
+    mira, result = read(CONTAINERS[container]())
     assert mira.name == "Mira"
     assert mira.description.startswith("Mira pilots the night ferry.")
     if "JSON" not in container and container != "Pygmalion":
-        portrait = haul.files["media", mira.portrait]
+        portrait = result.files["media", mira.portrait]
         assert portrait.startswith(b"\x89PNG")
         assert not any(mark in portrait for mark in (b"tEXt", b"zTXt", b"iTXt", b"eXIf", b"PK\3\4"))
 
@@ -158,14 +158,14 @@ def test_macros_are_expanded():
         "<BOT>/{{Char}} greets <USER>.{{// aside}}{{newline}}{{setvar::coins::2}}{{incvar::coins}} "
         "{{reverse:{{char}}}} {{pick:a\\,b}} {{random::x::x}} {{roll:d1}}{{lastMessage}} {{ open"
     )
-    mira, haul = read(card(description=text, nickname="Mi"))
+    mira, result = read(card(description=text, nickname="Mi"))
     assert mira.description == "Mi/Mi greets {{user}}.\n3 iM a,b x 1 {{ open"
-    assert "Macros that I don't know: 1" in haul.report("en")
+    assert "Macros that I don't know: 1" in result.report("en")
 
 
 def test_templates_run_within_their_caps_and_reach_nothing():
     pytest.importorskip("quickjs")
-    mira, haul = read(
+    mira, result = read(
         card(
             entry(["a"], "<% while (true) {} %>endless"),
             entry(["b"], "<% const a = []; for (;;) a.push('x'.repeat(1e6) + a.length) %>"),
@@ -176,20 +176,20 @@ def test_templates_run_within_their_caps_and_reach_nothing():
     )
     assert mira.description == "Mira is warm."
     assert [each.text for each in mira.lore] == ["undefined,undefined,undefined,undefined"]
-    assert "ran past its time or memory: 2" in haul.report("en")
+    assert "ran past its time or memory: 2" in result.report("en")
 
 
 def test_without_the_extra_a_template_is_skipped_and_reported(monkeypatch):
     monkeypatch.setattr(macros, "find_spec", lambda name: None)
-    mira, haul = read(card(entry(["a"], "<% if (late) { %>She is the traitor.<% } %>")))
+    mira, result = read(card(entry(["a"], "<% if (late) { %>She is the traitor.<% } %>")))
     assert mira.lore == ()
-    assert "the ejs extra is not installed: 1" in haul.report("en")
+    assert "the ejs extra is not installed: 1" in result.report("en")
 
 
 def test_a_pattern_that_would_be_slow_to_compile_never_matches():
     costly = ["/" + "(?:" * 30 + "ab" + ")+" * 30 + "/", "/(a{9999}){9999}/", "/(/"]
-    _, haul = read(card(entry(costly, "Text.")))
-    assert "invalid or too costly, and so never match: 3" in haul.report("en")
+    _, result = read(card(entry(costly, "Text.")))
+    assert "invalid or too costly, and so never match: 3" in result.report("en")
 
 
 async def test_a_card_with_no_name_is_called_after_its_file(dry_club):

@@ -7,8 +7,8 @@ from zipfile import ZipFile
 import pytest
 from PIL import Image
 
+from core.games.restoring import Restoration
 from core.messages import Chat, File, Input, Person
-from core.table.saving.restoring import Restoration
 from tests.doubles.club import DM, Heard
 from tests.doubles.rulings import attempt, checked, gold, outcome, reveal, talk
 from tests.imports.files import card, png, zip_of
@@ -137,9 +137,9 @@ async def test_a_game_is_restored_whole_on_another_platform(club, model, source)
     model.rules(talk(grey="Answer"))
     assert (await there.say("Annie", "I ask Mrs Grey again")).of("speech")
     assert "I greet Mrs Grey" in model.shown("voice")
-    async with club.engine._house.store.transaction() as tx:
-        game = (await tx.games.table(Chat(platform="other", id="hall"))).game
-        (hits,) = await tx.recall.search(game, "heron", [["table"]], limit=3, before_turn=9)
+    async with club.transaction() as tx:
+        _, game, _ = await tx.games.table(Chat(platform="other", id="hall"))
+        (hits,) = await tx.recall.search(game.id, "heron", [["table"]], limit=3, before_turn=9)
     assert "brass heron" in hits[0].text
     assert "brass heron" in await there.say("Annie", "/load early")
     assert "closes behind you" in await there.say("Annie", "/undo")

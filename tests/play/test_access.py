@@ -3,7 +3,7 @@ import json
 import pytest
 
 from core.messages import Venue
-from core.minds.past import tokens
+from core.roles.past import tokens
 from tests.doubles.club import DM, Club
 
 HALL = {"venue": Venue(id="77")}

@@ -3,7 +3,7 @@ from itertools import count
 
 import pytest
 
-from core.minds.past import tokens
+from core.roles.past import tokens
 from tests.doubles.club import DM
 from tests.doubles.model import Fail, held
 from tests.doubles.rulings import attempt, do, go, reveal, talk

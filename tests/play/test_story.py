@@ -200,11 +200,11 @@ async def test_a_companion_acts_and_rolls_inside_the_same_calls(ship, model):
 
 
 async def test_a_seed_can_give_a_role_its_own_messages(ship, model):
-    await ship.say("ann", "I haul on {{system}}")
+    await ship.say("ann", "I result on {{system}}")
     system, assistant, user = model.asked("narrator")[0].body["messages"]
     assert system["content"].startswith("Sing it as a shanty. {{ 7*7 }}\nYou are the Narrator")
     assert assistant == {"role": "assistant", "content": "Aye aye."}
-    assert "I haul on {{system}}" in user["content"]
+    assert "I result on {{system}}" in user["content"]
 
 
 async def test_the_table_sets_length_and_tone(club, model):

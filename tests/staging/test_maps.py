@@ -6,7 +6,7 @@ from core.content.library import Library
 from core.content.rule_packs import load_packs
 from core.locales import LANGUAGES
 from core.pictures.fonts import Fonts, NoGlyph
-from core.table.staging.charting import diagram
+from core.staging.charting import diagram
 from core.world import charts
 from core.world.state import World
 from tests.doubles.club import DM

@@ -55,7 +55,7 @@ async def test_near_the_flood_limit_only_the_latest_card_is_shown(
 
 async def test_a_long_wait_says_what_it_is_for_and_leaves_no_trace(narrated, model, monkeypatch):
     await narrated.say(ANN, "/newgame manor")
-    monkeypatch.setattr("core.table.drafts._TYPING_LASTS", 0.01)
+    monkeypatch.setattr("core.delivery.drafts._TYPING_LASTS", 0.01)
     model.will("ruling", ruling := held({"actions": []}))
     model.will("narrator", story := held("Thunder."))
     narrated.telegram.write(ANN, ANN["id"], "I wait")

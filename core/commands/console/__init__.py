@@ -10,14 +10,13 @@ ACTIONS = world.ACTIONS | running.ACTIONS | approving.ACTIONS | managing.ACTIONS
 
 
 async def console(call: Call) -> Slow | None:
-    desk = call.desk
-    desk.require_playing()
+    tx = call.tx
+    tx.require_playing()
     require_keeper(call)
     action, *rest = f"{call.option('action')} {call.option('text')}".split(maxsplit=1) or [""]
-    desk.aside = (call.sender,)
     if not action:
-        lines = (Markdown(f"`/gm {name}` {desk.say(f'console.help_{name}')}") for name in ACTIONS)
-        desk.post("notice", join([desk.say("console.title"), bullets(lines)]))
+        lines = (Markdown(f"`/gm {name}` {tx.say(f'console.help_{name}')}") for name in ACTIONS)
+        call.reply.post("notice", join([tx.say("console.title"), bullets(lines)]))
         return None
     try:
         if action.lower() not in ACTIONS:

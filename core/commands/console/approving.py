@@ -8,7 +8,9 @@ from core.commands.playing import require_short
 from core.locales import Refusal
 from core.store import notes
 from core.store.records import Turn
-from core.table.turn.approval import send_back, submit_ruling
+from core.turns import approval
+from core.turns.events import send, wants_review
+from core.turns.machine import Accept, EditStakes, EditStory, Redo
 from core.world.turn import FATES, Branch
 
 _WHICH_OUTCOME = re.compile(
@@ -16,39 +18,37 @@ _WHICH_OUTCOME = re.compile(
 )
 
 
-async def _waiting(call: Call) -> Turn:
-    turn = await call.desk.tx.games.pending(call.desk.chat)
-    if turn is None or turn.awaiting is None:
+def _waiting(call: Call) -> Turn:
+    turn = call.tx.turn
+    if turn is None or turn.phase not in approval.PHASES:
         raise Refusal("console.nothing_waits")
-    if call.option("draft") not in ("", f"{turn.entry}:{turn.draft}"):
+    if call.option("draft") not in ("", approval.draft_id(turn)):
         raise Refusal("play.stale_button")
     return turn
 
 
-async def _go_on(call: Call, turn: Turn) -> None:
-    await call.desk.tx.games.save_pending(call.desk.chat, turn.but(awaiting=None))
-    await call.hold()
-
-
 async def accept(call: Call, text: str) -> None:
-    await _go_on(call, await _waiting(call))
+    _waiting(call)
+    await send(call.tx, Accept())
+    await call.wake()
 
 
 async def redo(call: Call, text: str) -> None:
     """`text` tells the model what to do differently."""
-    desk, turn = call.desk, await _waiting(call)
+    tx, turn = call.tx, _waiting(call)
     await call.require_model_access()
-    if text and turn.awaiting == "ruling":
-        desk.note(notes.KEEPER, f"Keeper: {require_short(text)}")
-    await send_back(desk, turn.but(note=require_short(text)))
-    await call.hold()
+    await send(tx, Redo(require_short(text), wants_review(tx)))
+    if text and turn.phase == "approve_stakes":
+        tx.note(notes.KEEPER, f"Keeper: {text}")
+    await call.wake()
 
 
 async def edit(call: Call, text: str) -> None:
     """The story's text is replaced and posted. A ruling's outcome is replaced and shown again."""
-    turn, text = await _waiting(call), require_short(require(text, "edit", call))
-    if turn.awaiting == "story":
-        await _go_on(call, turn.but(words=(text, *turn.words[1:])))
+    turn, text = _waiting(call), require_short(require(text, "edit", call))
+    if turn.phase == "approve_story":
+        await send(call.tx, EditStory(text))
+        await call.wake()
         return
     typed = _WHICH_OUTCOME.fullmatch(text)
     assert typed
@@ -58,7 +58,7 @@ async def edit(call: Call, text: str) -> None:
         [*turn.plan.attempts],
     )
     if not 1 <= number <= len(attempts):
-        raise Refusal("console.how", action="edit", how=call.desk.say("console.help_edit"))
+        raise Refusal("console.how", action="edit", how=call.tx.say("console.help_edit"))
     attempt = attempts[number - 1]
     outcome = next(each for each in FATES if each == fate)
     # Its effects go with its words, or the story and the state would part.
@@ -66,7 +66,8 @@ async def edit(call: Call, text: str) -> None:
     attempts[number - 1] = attempt.but(
         branches=branches, void=False, move=None if fate == "success" else attempt.move
     )
-    await submit_ruling(call.desk, turn.but(plan=turn.plan.but(attempts=tuple(attempts))))
+    edited = await send(call.tx, EditStakes(turn.plan.but(attempts=tuple(attempts))))
+    await approval.submit(call.tx, edited)
 
 
 ACTIONS: dict[str, Action] = {"accept": accept, "edit": edit, "redo": redo}

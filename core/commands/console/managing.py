@@ -4,11 +4,14 @@ import re
 
 from core.commands.console.naming import Action, look, require, take, take_player
 from core.commands.declaration import Call
+from core.games.lifecycle import with_keeper
 from core.locales import Refusal
 from core.messages import Person
 from core.store.records import Seat
-from core.table.desk import Desk
-from core.table.turn.approval import send_back
+from core.table.replies import CHAT
+from core.table.transaction import TableTx
+from core.turns import approval, events, rounds
+from core.turns.machine import Accept, StopWaiting
 from core.world.effects import Regroup
 
 _DURATION = re.compile(r"(\d{1,5})\s*(m|h|d|分|小时|天)[a-z钟]*", re.IGNORECASE)
@@ -17,58 +20,57 @@ _LONGEST_DEADLINE = 30 * 86400
 
 
 async def mode(call: Call, text: str) -> None:
-    desk = call.desk
+    tx = call.tx
     chosen, _ = take(require(text, "mode", call), {m: m for m in ("auto", "approve", "manual")})
     if chosen != "auto":
         look(call)
-    turn = await desk.tx.games.pending(desk.chat)
-    if chosen == "manual" and not (turn and turn.brief):  # What is settled must still be told.
-        await desk.cancel_turn()
-    elif chosen == "manual" and turn:
-        await desk.drop_actions(keeping=turn.inputs)
-    elif chosen == "auto" and turn:
-        await desk.tx.games.save_pending(desk.chat, turn.but(awaiting=None))
-    desk.update(mode=chosen)
-    desk.announce(f"console.mode_{chosen}")
-    await call.hold()
+    turn = tx.turn
+    if chosen == "manual" and turn and turn.brief:  # What is settled must still be told.
+        await events.drop_actions(tx, keeping=turn.inputs)
+    elif chosen == "manual":
+        await events.abandon(tx)
+    elif chosen == "auto" and turn and turn.phase in approval.PHASES:
+        await events.send(tx, Accept())
+    tx.update(mode=chosen)
+    tx.to(CHAT).notice(f"console.mode_{chosen}")
+    await call.wake()
 
 
 async def pause(call: Call, text: str) -> None:
-    call.desk.update(paused=True)
-    call.desk.announce("console.paused")
+    call.tx.update(paused=True)
+    call.tx.to(CHAT).notice("console.paused")
 
 
 async def resume(call: Call, text: str) -> None:
-    call.desk.update(paused=False, told_at=call.desk.tray.now)
-    call.desk.announce("console.resumed")
-    await call.hold()
+    call.tx.update(paused=False, told_at=call.tx.now)
+    call.tx.to(CHAT).notice("console.resumed")
+    await call.wake()
 
 
 async def skip(call: Call, text: str) -> None:
     """Stop waiting: for one player, or for all who have yet to act or choose."""
-    desk = call.desk
-    turn = await desk.tx.games.pending(desk.chat)
+    tx = call.tx
     if text:
-        seat = _seat(desk, (await take_player(call, text))[0])
-        desk.update(passed=(*desk.game.passed, seat.person.key))
-    elif turn and turn.plan.choosers and not turn.brief:
-        await desk.tx.games.save_pending(desk.chat, turn.but(choose_by=0))
-    elif await desk.tx.inbox.actions(desk.chat, 1):
-        desk.update(closing=True)
+        seat = _seat(tx, (await take_player(call, text))[0])
+        tx.update(passed=(*tx.game.passed, seat.person.key))
+    elif tx.turn and tx.turn.phase == "choosing":
+        await events.send(tx, StopWaiting())
+    elif await rounds.open_actions(tx):
+        await rounds.stop_waiting(tx)
     else:
         raise Refusal("console.nobody_acted")
-    desk.notice("console.done")
-    await call.hold()
+    call.reply.notice("console.done")
+    await call.wake()
 
 
 async def deadline(call: Call, text: str) -> None:
-    desk, typed = call.desk, _DURATION.fullmatch(require(text, "deadline", call))
+    tx, typed = call.tx, _DURATION.fullmatch(require(text, "deadline", call))
     seconds = int(typed[1]) * _SECONDS[typed[2].lower()] if typed else 0
     if text.lower() != "off" and not 0 < seconds <= _LONGEST_DEADLINE:
-        raise Refusal("console.how", action="deadline", how=desk.say("console.help_deadline"))
-    desk.table = desk.table.but(deadline=seconds)
-    desk.announce("console.deadline" if seconds else "console.no_deadline", time=text)
-    await call.hold()
+        raise Refusal("console.how", action="deadline", how=tx.say("console.help_deadline"))
+    tx.configure(deadline=seconds)
+    tx.to(CHAT).notice("console.deadline" if seconds else "console.no_deadline", time=text)
+    await call.wake()
 
 
 async def split(call: Call, text: str) -> None:
@@ -80,67 +82,65 @@ async def rejoin(call: Call, text: str) -> None:
 
 
 async def _regroup(call: Call, text: str, apart: bool) -> None:
-    desk, ids = call.desk, []
+    tx, ids = call.tx, []
     while text:
         id, text = await take_player(call, text.removeprefix("and "))
         ids.append(id)
-    await desk.edit(Regroup(characters=(*dict.fromkeys(ids),), apart=apart))
-    characters = (await desk.world()).characters
+    await tx.edit(Regroup(characters=(*dict.fromkeys(ids),), apart=apart))
+    characters = (await tx.world()).characters
     names = ", ".join(characters[id].name for id in dict.fromkeys(ids))
-    desk.announce("console.split" if apart else "console.rejoined", names=names)
-    await call.hold()
+    tx.to(CHAT).notice("console.split" if apart else "console.rejoined", names=names)
+    await call.wake()
 
 
 async def remove(call: Call, text: str) -> None:
-    desk = call.desk
-    seat = _seat(desk, (await take_player(call, require(text, "remove", call)))[0])
-    key, game = seat.person.key, desk.game
-    desk.update(seats=game.seats | {key: seat.but(present=False, removed=key != game.keeper.key)})
-    theirs = [
-        a.input_id for a in await desk.tx.inbox.actions(desk.chat) if a.character == seat.character
-    ]
-    if not await desk.tx.games.pending(desk.chat) and desk.chat not in call.house.being_ruled:
-        await desk.tx.inbox.finish(desk.chat, theirs)
-    desk.announce("console.removed", name=seat.person.name)
-    await call.hold()
+    tx = call.tx
+    seat = _seat(tx, (await take_player(call, require(text, "remove", call)))[0])
+    key, game = seat.person.key, tx.game
+    tx.update(seats=game.seats | {key: seat.but(present=False, removed=key != game.keeper.key)})
+    taken = tx.turn.inputs if tx.turn else ()
+    theirs = (
+        a.input_id for a in await tx.db.inbox.actions(tx.chat) if a.character == seat.character
+    )
+    await tx.db.inbox.finish(tx.chat, [id for id in theirs if id not in taken])
+    tx.to(CHAT).notice("console.removed", name=seat.person.name)
+    await call.wake()
 
 
 async def readmit(call: Call, text: str) -> None:
-    desk, seats = call.desk, call.desk.game.seats
+    tx, seats = call.tx, call.tx.game.seats
     key, _ = take(text, {seat.person.name: key for key, seat in seats.items() if seat.removed})
-    desk.update(seats=seats | {key: seats[key].but(removed=False)})
-    desk.notice("console.done")
+    tx.update(seats=seats | {key: seats[key].but(removed=False)})
+    call.reply.notice("console.done")
 
 
 async def hand_over(call: Call, text: str) -> None:
-    seat = _seat(call.desk, (await take_player(call, require(text, "handover", call)))[0])
-    await _crown(call.desk, seat.person)
-    call.desk.announce("console.new_keeper", name=seat.person.name)
-    await call.hold()
+    seat = _seat(call.tx, (await take_player(call, require(text, "handover", call)))[0])
+    await _make_keeper(call.tx, seat.person)
+    call.tx.to(CHAT).notice("console.new_keeper", name=seat.person.name)
+    await call.wake()
 
 
 async def take_over(call: Call) -> None:
     """For an abandoned table. It is always done in public."""
-    desk = call.desk
-    desk.require_playing()
-    if not call.input.admin or desk.chat.private:
+    tx = call.tx
+    tx.require_playing()
+    if not call.input.admin or tx.chat.private:
         raise Refusal("console.admins_only")
-    old = desk.game.keeper.name
-    await _crown(desk, call.sender)
-    desk.announce("console.taken_over", name=call.sender.name, old=old)
-    await call.hold()
+    old = tx.game.keeper.name
+    await _make_keeper(tx, call.sender)
+    tx.to(CHAT).notice("console.taken_over", name=call.sender.name, old=old)
+    await call.wake()
 
 
-async def _crown(desk: Desk, person: Person) -> None:
-    """A new keeper has seen nothing yet, so the game goes back to running itself."""
-    desk.update(keeper=person, keeper_looked=False, mode="auto")
-    await desk.tx.games.add_member(desk.game.id, person)
-    if turn := await desk.tx.games.pending(desk.chat):
-        await send_back(desk, turn)
+async def _make_keeper(tx: TableTx, person: Person) -> None:
+    tx.last_game = with_keeper(tx.game, person).but(touched_at=tx.now)
+    await tx.db.games.add_member(tx.game.id, person)
+    await approval.withdraw(tx)
 
 
-def _seat(desk: Desk, character: str) -> Seat:
-    return next(seat for seat in desk.game.seats.values() if seat.character == character)
+def _seat(tx: TableTx, character: str) -> Seat:
+    return next(seat for seat in tx.game.seats.values() if seat.character == character)
 
 
 ACTIONS: dict[str, Action] = {

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 
 from core.commands.declaration import Call
 from core.locales import Refusal, nearest
+from core.table.replies import CHAT
 
 Action = Callable[[Call, str], Awaitable[None]]
 
@@ -26,8 +27,8 @@ def take(text: str, names: Mapping[str, str]) -> tuple[str, str]:
 
 async def take_player(call: Call, text: str) -> tuple[str, str]:
     """A seated player's character, by the name of either."""
-    characters, names = (await call.desk.world()).characters, {}
-    seats = [seat for seat in call.desk.game.seats.values() if seat.present]
+    characters, names = (await call.tx.world()).characters, {}
+    seats = [seat for seat in call.tx.game.seats.values() if seat.present]
     for seat in seats:
         if [each.person.name for each in seats].count(seat.person.name) == 1:
             names[seat.person.name] = seat.character
@@ -39,20 +40,20 @@ async def take_player(call: Call, text: str) -> tuple[str, str]:
 
 
 async def take_npc(call: Call, text: str) -> tuple[str, str]:
-    npcs = (await call.desk.world()).npcs
+    npcs = (await call.tx.world()).npcs
     return take(text, {id: id for id in npcs} | {npc.name: id for id, npc in npcs.items()})
 
 
 def require(text: str, action: str, call: Call) -> str:
     if not text:
-        raise Refusal("console.how", action=action, how=call.desk.say(f"console.help_{action}"))
+        raise Refusal("console.how", action=action, how=call.tx.say(f"console.help_{action}"))
     return text
 
 
 def look(call: Call) -> None:
     """The table is told the first time that its keeper sees behind the screen."""
-    desk = call.desk
-    if not desk.game.keeper_looked:
-        desk.update(keeper_looked=True)
-        if not desk.chat.private:
-            desk.announce("keeper.looked", name=call.sender.name)
+    tx = call.tx
+    if not tx.game.keeper_looked:
+        tx.update(keeper_looked=True)
+        if not tx.chat.private:
+            tx.to(CHAT).notice("keeper.looked", name=call.sender.name)

@@ -6,22 +6,25 @@ from core.commands.console.naming import Action, require, take_npc, take_player
 from core.commands.declaration import Call
 from core.commands.playing import require_short
 from core.locales import Refusal, plain
+from core.memory.chronicle import record_scene
 from core.messages import prose
 from core.store import notes
-from core.store.records import Choice, Turn
-from core.table.past.chronicle import record_scene
+from core.store.records import Choice
+from core.table.replies import CHAT
+from core.turns.events import is_busy, send
+from core.turns.machine import Dictate
 from core.world import gates
 from core.world.apply import apply
-from core.world.effects import PassTurn
+from core.world.effects import Narrate
 from core.world.news import news
 from core.world.scenes import scene_of
-from core.world.turn import Brief, Line, Plan
+from core.world.turn import Brief, Line
 from core.world.views import view
 
 
 async def steer(call: Call, text: str) -> None:
-    call.desk.note(notes.KEEPER, f"Keeper: {require_short(require(text, 'steer', call))}")
-    call.desk.notice("console.steered")
+    call.tx.note(notes.KEEPER, f"Keeper: {require_short(require(text, 'steer', call))}")
+    call.reply.notice("console.steered")
 
 
 async def narrate(call: Call, text: str) -> None:
@@ -31,12 +34,11 @@ async def narrate(call: Call, text: str) -> None:
 async def tell(call: Call, text: str) -> None:
     """As `narrate`, for one player and whoever has left the party with them."""
     id, words = await take_player(call, require(text, "tell", call))
-    desk, words = call.desk, require_short(require(words, "tell", call))
-    scene = scene_of(await desk.world(), id)
-    for player in desk.players_of(scene):
-        desk.post("story", prose(words), to=player)
-    await record_scene(desk, Brief(deeds=(), news=(), lines=()), [words], scene)
-    desk.notice("console.done")
+    tx, words = call.tx, require_short(require(words, "tell", call))
+    scene = scene_of(await tx.world(), id)
+    tx.to(tx.game.players_of(scene)).post("story", prose(words))
+    await record_scene(tx, Brief(deeds=(), news=(), lines=()), [words], scene)
+    call.reply.notice("console.done")
 
 
 async def say(call: Call, text: str) -> None:
@@ -46,7 +48,7 @@ async def say(call: Call, text: str) -> None:
 
 async def voice(call: Call, text: str) -> None:
     npc, intent = await take_npc(call, require(text, "voice", call))
-    if call.house.model is None:
+    if not call.tx.has_model:
         raise Refusal("console.voice_needs_model")
     await call.require_model_access()
     await _tell(call, Line(npc=npc, intent=require_short(intent)), ())
@@ -54,10 +56,10 @@ async def voice(call: Call, text: str) -> None:
 
 async def _tell(call: Call, line: Line | None, words: tuple[str, ...]) -> None:
     """A turn of the keeper's own, which is remembered and undone like any other."""
-    desk, before = call.desk, await call.desk.world()
-    if await desk.tx.games.pending(desk.chat) or desk.chat in call.house.being_ruled:
+    tx, before = call.tx, await call.tx.world()
+    if is_busy(tx):
         raise Refusal("play.busy")
-    after = before if line else apply(before, PassTurn())
+    after = before if line else apply(before, Narrate())
     here = tuple(dict.fromkeys((*gates.present(after), *([line.npc] if line else []))))
     brief = Brief(
         deeds=(),
@@ -66,32 +68,29 @@ async def _tell(call: Call, line: Line | None, words: tuple[str, ...]) -> None:
         listeners=here,
         witnesses=here,
     )
-    plan = Plan(source="keeper", attempts=())
-    turn = Turn(epoch=desk.epoch, plan=plan, inputs=(call.input.id,), brief=brief, words=words)
-    await desk.record(after, turn)
-    await desk.tx.games.save_pending(desk.chat, turn)
-    await call.hold()
+    await tx.record(after, await send(tx, Dictate(brief, words)))
+    await call.wake()
 
 
 async def call_for_check(call: Call, text: str) -> None:
-    desk, world = call.desk, await call.desk.world()
+    tx, world = call.tx, await call.tx.world()
     if require(text, "check", call).lower().startswith("all "):
-        owner, who, skill = None, plain(desk.lang, "console.everyone"), text[4:]
+        owner, who, skill = None, plain(tx.lang, "console.everyone"), text[4:]
     else:
         id, skill = await take_player(call, text)
-        owner = next(s.person.key for s in desk.game.seats.values() if s.character == id)
+        owner = next(s.person.key for s in tx.game.seats.values() if s.character == id)
         who, sheet = world.characters[id].name, world.characters[id].sheet
         # The keeper hears of a misspelt skill, rather than the player.
         rules.check_odds(world.pack, sheet, rules.parse_check(world.pack, skill, sheet))
     roll = Choice(label=f"🎲 {skill}"[:80], command="check", options={"skill": skill})
-    buttons = desk.offer(roll, owner=owner, epoch=desk.epoch, by_dm=())
-    text = desk.say("console.calls_for", name=who, skill=skill)
-    desk.post("notice", text, buttons=buttons, public=True)
+    buttons = tx.to(CHAT).offer(roll, owner=owner, epoch=tx.epoch)
+    text = tx.say("console.calls_for", name=who, skill=skill)
+    tx.to(CHAT).post("notice", text, buttons=buttons)
 
 
 async def roll_for(call: Call, text: str) -> None:
     id, skill = await take_player(call, require(text, "roll", call))
-    call.desk.aside = ()
+    call.reply = call.tx.to(CHAT)
     call.options = {"skill": skill, "player": id}
     await rolling.check(call)
 

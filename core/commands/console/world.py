@@ -5,11 +5,12 @@ from pydantic import ValidationError
 from core.commands.console.naming import Action, look, require, take, take_npc, take_player
 from core.commands.declaration import Call
 from core.locales import Refusal
+from core.memory import recollection
 from core.messages import bullets, join
 from core.store import notes
 from core.table import showing
-from core.table.past import memory
-from core.table.turn.private_news import send_private_news
+from core.table.replies import CHAT
+from core.turns.private_news import send_private_news
 from core.world import effects as fx
 from core.world.apply import apply_all
 from core.world.basics import MAX_TEXT, Illegal
@@ -24,28 +25,26 @@ _NO = ("false", "no", "off", "0", "否")
 
 async def change(call: Call, *effects: fx.Effect) -> None:
     """Each audience hears of it as it would of a turn's changes."""
-    desk, before = call.desk, await call.desk.world()
+    tx, before = call.tx, await call.tx.world()
     try:
         after = apply_all(before, effects, Cause(trusted=True, by_keeper=True))
     except Illegal as error:
         raise Refusal("console.illegal", cause=str(error)) from None
-    await desk.record(after)
+    await tx.record(after)
     public = news(view(before, "table"), view(after, "table"))
-    if changes := showing.changes(public, desk.lang):
-        desk.post("notice", changes, public=True)
-    send_private_news(desk, before, after, public)
-    desk.notice("console.done")
+    if changes := showing.changes(public, tx.lang):
+        tx.to(CHAT).post("notice", changes)
+    send_private_news(tx, before, after, public)
+    call.reply.notice("console.done")
 
 
 async def reveal(call: Call, text: str) -> None:
     look(call)
-    secrets = (await call.desk.world()).seed.secrets
+    secrets = (await call.tx.world()).seed.secrets
     if not text:
         lines = (f"{id}: {secret.text}" for id, secret in secrets.items())
-        how = call.desk.say(
-            "console.how", action="reveal", how=call.desk.say("console.help_reveal")
-        )
-        call.desk.post("secret", join([how, bullets(lines)]))
+        how = call.tx.say("console.how", action="reveal", how=call.tx.say("console.help_reveal"))
+        call.reply.post("secret", join([how, bullets(lines)]))
         return
     id, rest = take(text, {id: id for id in secrets})
     rest = rest.removeprefix("to ")
@@ -56,7 +55,7 @@ async def reveal(call: Call, text: str) -> None:
 
 async def set_variable(call: Call, text: str) -> None:
     look(call)
-    variables = (await call.desk.world()).variables
+    variables = (await call.tx.world()).variables
     names = {id: id for id in variables} | {each.name: id for id, each in variables.items()}
     id, typed = take(require(text, "set", call), names)
     variable, value = variables[id], require(typed, "set", call)
@@ -104,11 +103,11 @@ async def npc(call: Call, text: str) -> None:
 
 async def mind(call: Call, text: str) -> None:
     look(call)
-    desk, world = call.desk, await call.desk.world()
+    tx, world = call.tx, await call.tx.world()
     id, _ = await take_npc(call, text)
     npc, topic = persona(world, id, "table"), notes.memory_of(id)
-    found = await desk.tx.notes.latest(desk.game.id, {topic: 10, notes.summary_of(topic): 1})
-    summary, lines = memory.unfolded(found[notes.summary_of(topic)], found[topic], 1000)
+    found = await tx.db.notes.latest(tx.game.id, {topic: 10, notes.summary_of(topic): 1})
+    summary, lines = recollection.unfolded(found[notes.summary_of(topic)], found[topic], 1000)
     fields = {
         "persona": join([npc.persona, npc.condition, *npc.feelings]),
         "wants": join([npc.wants]),
@@ -117,7 +116,7 @@ async def mind(call: Call, text: str) -> None:
         "hidden": join([world.npcs[id].truth]),
         "memory": join([summary, *lines]),
     }
-    desk.post("secret", showing.card(desk.lang, npc.name, join([npc.about]), fields))
+    call.reply.post("secret", showing.card(tx.lang, npc.name, join([npc.about]), fields))
 
 
 ACTIONS: dict[str, Action] = {"reveal": reveal, "set": set_variable, "npc": npc, "mind": mind}

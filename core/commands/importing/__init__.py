@@ -6,12 +6,12 @@ from pathlib import PurePosixPath
 
 from core.commands.browsing import needs_preparing, once_prepared
 from core.commands.declaration import Call, Command, Option, Slow, Step
-from core.commands.importing import adapting, cards, games, keeping
+from core.commands.importing import adapting, cards, games, install
 from core.commands.shelves import library_of, packs_of
 from core.content.importing.adventures import Adventure
 from core.content.importing.game_file import GameFile
-from core.content.importing.haul import Files, Haul, slug
 from core.content.importing.intake import read_upload
+from core.content.importing.result import Files, ImportResult, slug
 from core.content.importing.shelving import files_on
 from core.locales import Refusal, nearest
 from core.messages import MAX_FILE, File, printable
@@ -34,8 +34,8 @@ async def import_file(call: Call) -> Slow | None:
     if len(input.file.data) > MAX_FILE:
         raise Refusal("imports.file_too_large", limit=MAX_FILE // 10**6)
     await call.require_model_access()  # Reading a file spends the operator's machine.
-    beside = await files_on(call.desk.tx.shelf, call.desk.chat.key, "seed", "rules")
-    return partial(_read, call, input.file, dict(await packs_of(call)), beside, role)
+    beside = await files_on(call.tx.db.shelf, call.tx.chat.key, "seed", "rules")
+    return partial(_read, input.file, dict(await packs_of(call)), beside, role)
 
 
 def _wishes(call: Call) -> tuple[str, str]:
@@ -52,7 +52,7 @@ def _wishes(call: Call) -> tuple[str, str]:
     return " ".join(typed), role
 
 
-async def _read(asking: Call, file: File, packs: dict[str, Pack], beside: Files, role: str) -> Step:
+async def _read(file: File, packs: dict[str, Pack], beside: Files, role: str) -> Step:
     name = PurePosixPath(printable(file.name).replace("\\", "/")).name[-_MAX_FILE_NAME:] or "file"
     try:
         read = await asyncio.to_thread(
@@ -62,15 +62,15 @@ async def _read(asking: Call, file: File, packs: dict[str, Pack], beside: Files,
         # These name parts of a story, which the table may be about to play.
         refusal.private = refusal.key in ("seeds.faulty", "imports.bad_game")
         raise
-    if isinstance(read, Haul) and read.sort in ("card", "lore"):
-        return partial(cards.take, haul=read, role=role)
+    if isinstance(read, ImportResult) and read.sort in ("card", "lore"):
+        return partial(cards.take, result=read, role=role)
     if role in ("npc", "character", "known"):
         raise Refusal("imports.not_a_card", file=name)
     if isinstance(read, GameFile):
         return partial(games.take, file=read, data=file.data)
     if isinstance(read, Adventure):
         return partial(adapting.take, file=name, adventure=read)
-    return partial(keeping.take, haul=read)
+    return partial(install.take, result=read)
 
 
 async def _from_a_shelf(call: Call, name: str, role: str) -> Slow | None:
@@ -78,7 +78,7 @@ async def _from_a_shelf(call: Call, name: str, role: str) -> Slow | None:
         raise Refusal("imports.how")
     if "://" in name or name.lower().startswith(("gh:", "github:")):
         raise Refusal("imports.no_addresses")
-    if game := await call.desk.tx.shelf.get(call.sender.dm.key, games.KIND, slug(name)):
+    if game := await call.tx.db.shelf.get(call.sender.dm.key, games.KIND, slug(name)):
         return await games.from_shelf(call, slug(name), game)
     library = await library_of(call)
     if needs_preparing(call, library):
@@ -93,7 +93,7 @@ async def _from_a_shelf(call: Call, name: str, role: str) -> Slow | None:
 
 
 async def _names(call: Call) -> list[tuple[str, str]]:
-    kept = await call.desk.tx.shelf.names(call.sender.dm.key, games.KIND)
+    kept = await call.tx.db.shelf.names(call.sender.dm.key, games.KIND)
     return call.matching((each, each) for each in (*(await library_of(call)).card_names(), *kept))
 
 
@@ -109,5 +109,6 @@ COMMANDS = (
         private=True,
         for_admins=True,
         in_order=True,
+        answers_here=True,
     ),
 )

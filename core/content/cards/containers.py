@@ -15,8 +15,8 @@ from PIL import ExifTags, Image
 
 from core.content.importing.archives import Archive
 from core.content.importing.documents import MAX_JSON, json_of
-from core.content.importing.haul import NotContent
 from core.content.importing.pictures import DAMAGE, FORMATS
+from core.content.importing.result import NotContent
 from core.locales import Refusal
 
 CHARX_CARD = "card.json"

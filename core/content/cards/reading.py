@@ -10,8 +10,8 @@ from core.content.cards.containers import ExtractedCard
 from core.content.cards.formats import Book, Entry, RawCard, shape_of
 from core.content.cards.macros import Macros, can_run_templates
 from core.content.importing.documents import first_cause
-from core.content.importing.haul import Haul, NotContent, Remark, Slot, slug
 from core.content.importing.pictures import portrait_of
+from core.content.importing.result import ImportResult, NotContent, ReportLine, Slot, slug
 from core.locales import Refusal
 from core.messages import printable
 from core.world.lore import compiled, is_pattern
@@ -27,7 +27,7 @@ _DECORATORS = re.compile(r"\A\s*(?:@@.*(?:\n|\Z))+")
 _BARE_PATTERN = re.compile(r"[\\|\[\]^$]|\.[*+]")
 
 
-def read_card(file: str, found: ExtractedCard) -> Haul:
+def read_card(file: str, found: ExtractedCard) -> ImportResult:
     shape = shape_of(found.document)
     if shape is None:
         raise NotContent("imports.unknown_json", file=file)
@@ -41,17 +41,17 @@ def read_card(file: str, found: ExtractedCard) -> Haul:
     return _card(file, read, version, found.picture)
 
 
-def _card(file: str, raw: RawCard, version: str, picture: bytes | None) -> Haul:
+def _card(file: str, raw: RawCard, version: str, picture: bytes | None) -> ImportResult:
     name = _line(raw.name) or _line(PurePath(file).stem) or "?"
-    haul = Haul("card", slug(name) or "card")
+    result = ImportResult("card", slug(name) or "card")
     if not _line(raw.name):
-        haul.skipped.append(Remark("no_name", name=name))
+        result.skipped.append(ReportLine("no_name", name=name))
     greetings = [each for each in (raw.greeting, *raw.alternate_greetings) if isinstance(each, str)]
     greetings = [each for each in greetings if each.strip()] or [""]
     fields = [raw.description, raw.personality, raw.examples, greetings[0], raw.scenario]
     fields.append("\n\n".join(filter(None, raw.directions)))
     book = raw.character_book or Book()
-    texts, lore = _expanded(file, haul, _line(raw.nickname) or name, fields, book)
+    texts, lore = _expanded(file, result, _line(raw.nickname) or name, fields, book)
     if not (any(texts) or lore or _line(raw.name)):
         raise Refusal("imports.empty", file=file)
     portrait = picture and portrait_of(picture)
@@ -66,36 +66,36 @@ def _card(file: str, raw: RawCard, version: str, picture: bytes | None) -> Haul:
         creator=_line(raw.creator),
         lore=lore,
         linked_lore=slug(raw.world) if isinstance(raw.world, str) and not lore else "",
-        portrait=f"cards/{haul.name}.png" if portrait else None,
+        portrait=f"cards/{result.name}.png" if portrait else None,
     )
-    haul.files[Slot("card", f"{haul.name}.json")] = card.model_dump_json().encode()
-    haul.taken.append(Remark("took_card", name=name, version=version, entries=len(lore)))
+    result.files[Slot("card", f"{result.name}.json")] = card.model_dump_json().encode()
+    result.taken.append(ReportLine("took_card", name=name, version=version, entries=len(lore)))
     if portrait and card.portrait:
-        haul.files[Slot("media", card.portrait)] = portrait
-        haul.taken.append(Remark("took_portrait"))
+        result.files[Slot("media", card.portrait)] = portrait
+        result.taken.append(ReportLine("took_portrait"))
     assets = len(raw.assets) if isinstance(raw.assets, list) else 0
-    _count(haul, greetings=len(greetings) - 1, assets=assets - 1, scripts=raw.has_scripts)
-    _count(haul, portrait=bool(picture and not portrait))
-    return haul
+    _count(result, greetings=len(greetings) - 1, assets=assets - 1, scripts=raw.has_scripts)
+    _count(result, portrait=bool(picture and not portrait))
+    return result
 
 
-def _lorebook(file: str, book: Book) -> Haul:
+def _lorebook(file: str, book: Book) -> ImportResult:
     name = _line(book.name) or _line(PurePath(file).stem) or "?"
-    haul = Haul("lore", slug(PurePath(file).stem) or slug(name) or "lore")
+    result = ImportResult("lore", slug(PurePath(file).stem) or slug(name) or "lore")
     # On its own, a lorebook belongs to no character.
-    _, lore = _expanded(file, haul, "someone", [], book)
+    _, lore = _expanded(file, result, "someone", [], book)
     if not lore:
         raise Refusal("imports.no_entries", file=file, count=len(book.entries))
     stored = Lorebook(name=name, lore=lore)
-    haul.files[Slot("lore", f"{haul.name}.json")] = stored.model_dump_json().encode()
-    haul.taken.append(Remark("took_lore", name=name, entries=len(lore)))
-    return haul
+    result.files[Slot("lore", f"{result.name}.json")] = stored.model_dump_json().encode()
+    result.taken.append(ReportLine("took_lore", name=name, entries=len(lore)))
+    return result
 
 
 def _expanded(
-    file: str, haul: Haul, character: str, fields: list[str], book: Book
+    file: str, result: ImportResult, character: str, fields: list[str], book: Book
 ) -> tuple[list[str], tuple[Lore, ...]]:
-    """The fields and the entries with their macros expanded. What is left out goes in `haul`."""
+    """The fields and the entries with their macros expanded. What is left out goes in `result`."""
     ranked = sorted(map(_undecorated, book.entries), key=lambda each: -each.order)
     entries = [each for each in ranked if each.enabled and not each.disable]
     texts = [_clean(text) for text in (*fields, *(each.content for each in entries))]
@@ -118,9 +118,9 @@ def _expanded(
         raise Refusal("imports.too_many_patterns", file=file, limit=MAX_PATTERNS)
     lore = tuple(each for each in made if each.always or each.keys)
     if macros.templates_run:
-        haul.taken.append(Remark("took_templates", count=macros.templates_run))
+        result.taken.append(ReportLine("took_templates", count=macros.templates_run))
     _count(
-        haul,
+        result,
         disabled=len(ranked) - len(entries),
         keyless=len(made) - len(lore) + sum(not each.content.strip() for each in entries),
         patterns=sum(compiled(key) is None for key in patterns),
@@ -164,8 +164,8 @@ def _lore(entry: Entry, text: str, macros: Macros) -> Lore:
     )
 
 
-def _count(haul: Haul, **counts: int) -> None:
-    haul.skipped += [Remark(f"left_{key}", count=n) for key, n in counts.items() if n > 0]
+def _count(result: ImportResult, **counts: int) -> None:
+    result.skipped += [ReportLine(f"left_{key}", count=n) for key, n in counts.items() if n > 0]
 
 
 def _clean(text: str) -> str:

@@ -10,8 +10,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from core.content.importing.adventures import Adventure
 from core.content.importing.archives import MAX_MEMBERS, Archive
 from core.content.importing.documents import first_cause
-from core.content.importing.haul import Haul, NotContent, Remark, Slot, text_of
 from core.content.importing.pictures import is_picture
+from core.content.importing.result import ImportResult, NotContent, ReportLine, Slot, text_of
 from core.content.importing.seed_uploads import split_name
 from core.content.importing.uploads import read_single
 from core.content.shelved import media_of, shelved_packs, shelved_seed, story_names
@@ -70,7 +70,7 @@ def belongs(path: str) -> bool:
     return name.suffix.lower() in _HOLDS.get(folder, ()) and name.stem.lower() not in _PAPERS
 
 
-def read_bundle(archive: Archive, packs: Mapping[str, Pack]) -> Haul:
+def read_bundle(archive: Archive, packs: Mapping[str, Pack]) -> ImportResult:
     """All of it, or a refusal that names the first file at fault."""
     root = root_of(archive.names)
     assert root is not None
@@ -79,25 +79,25 @@ def read_bundle(archive: Archive, packs: Mapping[str, Pack]) -> Haul:
     held = [path for path in inside if belongs(path) and "/" in path]
     media = [path for path in held if path.startswith("media/")]
     pieces = [path for path in held if not path.startswith("media/")]
-    haul = Haul("pack", manifest.name)
+    result = ImportResult("pack", manifest.name)
     title = manifest.title or manifest.name
-    haul.taken.append(Remark("took_pack", title=title, version=manifest.version))
-    gather(haul, pieces, lambda path: archive.read(root + path), packs, strict=True)
+    result.taken.append(ReportLine("took_pack", title=title, version=manifest.version))
+    gather(result, pieces, lambda path: archive.read(root + path), packs, strict=True)
     for path in media:
         data = archive.read(root + path)
         if len(data) > MAX_MEDIA:
             raise Refusal("imports.too_large", file=path, limit=MAX_MEDIA // 10**6)
         if path.lower().endswith(_PICTURES) and not is_picture(data):
             raise Refusal("imports.bad_picture", file=path)
-        haul.files[Slot("media", f"{manifest.name}/{path}")] = data
-    if not haul.files:
+        result.files[Slot("media", f"{manifest.name}/{path}")] = data
+    if not result.files:
         raise Refusal("imports.empty_pack", name=manifest.name, folders=", ".join(_HOLDS))
     if media:
-        haul.taken.append(Remark("took_media", count=len(media)))
-    _require_own_media(haul)
+        result.taken.append(ReportLine("took_media", count=len(media)))
+    _require_own_media(result)
     left = [name for name in archive.names if not belongs(name.removeprefix(root))]
-    haul.skipped += passed_over(left)
-    return haul
+    result.skipped += passed_over(left)
+    return result
 
 
 def read_manifest(data: bytes) -> Manifest:
@@ -117,7 +117,7 @@ def read_manifest(data: bytes) -> Manifest:
 
 
 def gather(
-    haul: Haul,
+    result: ImportResult,
     paths: list[str],
     read: Callable[[str], bytes],
     packs: Mapping[str, Pack],
@@ -126,27 +126,27 @@ def gather(
     """Add these files. Unless `strict`, one that is no kind of content is passed over."""
     limit = MAX_PIECES if strict else MAX_MEMBERS
     if len(paths) > limit:
-        raise Refusal("imports.too_many_members", file=haul.name, limit=limit)
+        raise Refusal("imports.too_many_members", file=result.name, limit=limit)
     rules = (path for path in paths if path.lower().endswith(_HOLDS["rules"]))
     parents = {Slot("rules", PurePosixPath(path).name): read(path) for path in rules}
     left = []
     for path in sorted(paths, key=_reading_order):
         try:
-            known = {**shelved_packs(haul.files), **packs}
-            piece = read_single(path, read(path), known, parents | haul.files)
+            known = {**shelved_packs(result.files), **packs}
+            piece = read_single(path, read(path), known, parents | result.files)
             if isinstance(piece, Adventure):
                 raise NotContent("imports.adventure_by_chat", file=path)
-            haul.include(piece)
+            result.include(piece)
         except NotContent:
             if strict:
                 raise
             left.append(path)
-    haul.skipped += passed_over(left)
+    result.skipped += passed_over(left)
 
 
-def passed_over(paths: list[str]) -> list[Remark]:
+def passed_over(paths: list[str]) -> list[ReportLine]:
     named = ", ".join(path[-60:] for path in paths[:_MAX_NAMED]) + "…" * (len(paths) > _MAX_NAMED)
-    return [Remark("left_files", count=len(paths), files=named)] if paths else []
+    return [ReportLine("left_files", count=len(paths), files=named)] if paths else []
 
 
 def _reading_order(path: str) -> tuple[bool, bool, str]:
@@ -155,8 +155,8 @@ def _reading_order(path: str) -> tuple[bool, bool, str]:
     return is_prose, split_name(path)[1] is not None, path
 
 
-def _require_own_media(haul: Haul) -> None:
-    for story in story_names(haul.files):
-        for name in media_of(shelved_seed(haul.files, story, "en")):
-            if name.startswith(f"{haul.name}/") and Slot("media", name) not in haul.files:
+def _require_own_media(result: ImportResult) -> None:
+    for story in story_names(result.files):
+        for name in media_of(shelved_seed(result.files, story, "en")):
+            if name.startswith(f"{result.name}/") and Slot("media", name) not in result.files:
                 raise Refusal("seeds.faulty", file=story, cause=f"the pack has no {name}")

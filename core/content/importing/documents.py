@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from core.content.importing.haul import text_of
+from core.content.importing.result import text_of
 from core.locales import Refusal
 
 MAX_JSON = 5_000_000

@@ -21,7 +21,7 @@ from core.world.state import World
 from core.world.turn import Style
 from core.world.views import view
 
-VERSION = 1
+VERSION = 2
 SUFFIX = ".talekeeper"
 GAME = "game.json"
 MAX_ENTRIES = 20_000
@@ -44,7 +44,7 @@ class Entry(Frozen):
     turn: Turn | None = None
 
 
-class Jotting(Frozen):
+class NoteRow(Frozen):
     entry: Key
     turn: Count
     topic: Key
@@ -59,13 +59,13 @@ class Player(Frozen):
     keeper: bool = False
 
 
-class Bookmark(Frozen):
+class SaveRow(Frozen):
     name: Annotated[str, Field(min_length=1, max_length=40)]
     entry: Key
     automatic: bool = False
 
 
-class Customs(Frozen):
+class StorySettings(Frozen):
     """The table's settings that bear on the story."""
 
     style: Style = Style()
@@ -85,16 +85,22 @@ class GameFile(Frozen):
     head: Key
     turn: Count
     solo: bool
-    prepared: bool = True
+    lang: str | None = None  # Version 1 has it in each entry's world.
+    prepared: bool = Field(default=True, exclude=True)  # Only in version 1.
     keeper_looked: bool = False
     mode: Literal["auto", "approve", "manual"] = "auto"
-    customs: Customs = Customs()
+    customs: StorySettings = StorySettings()
     players: Annotated[tuple[Player, ...], Field(max_length=200)] = ()
-    saves: Annotated[tuple[Bookmark, ...], Field(max_length=60)] = ()
+    saves: Annotated[tuple[SaveRow, ...], Field(max_length=60)] = ()
     history: Annotated[tuple[Entry, ...], Field(min_length=1, max_length=MAX_ENTRIES)]
-    notes: Annotated[tuple[Jotting, ...], Field(max_length=MAX_NOTES)] = ()
+    notes: Annotated[tuple[NoteRow, ...], Field(max_length=MAX_NOTES)] = ()
     recall: Annotated[tuple[Told, ...], Field(max_length=MAX_NOTES)] = ()
     media: dict[str, bytes] = Field(default={}, exclude=True, repr=False)
+
+    @property
+    def language(self) -> str:
+        head = next(entry for entry in self.history if entry.id == self.head)
+        return self.lang or self.world_at(head).lang
 
     def world_at(self, entry: Entry) -> World:
         held_elsewhere: dict[str, object] = {"systems": {}, "planned": {}, "scene": ()}
@@ -164,6 +170,7 @@ def _check(game: GameFile) -> None:
         _check_entry(game, entry)
     hung = (each.entry for part in (game.notes, game.recall, game.saves) for each in part)
     _require({game.head, *hung} <= seen, "it names a turn that is not in its history")
+    _require(game.language in LANGUAGES, "it is in a language that is not known here")
     for told in game.recall:
         _require(
             0 <= told.turn <= 10**9 and len(told.text) <= 100_000, "its recall is out of range"
@@ -175,10 +182,13 @@ def _check_entry(game: GameFile, entry: Entry) -> None:
     _require(len(json.dumps(entry.world)) <= MAX_WORLD, "the state of one turn is too large")
     world = game.world_at(entry)
     _require(world.lang in LANGUAGES, "it is in a language that is not known here")
-    _require(0 <= world.turn <= 10**9, "a turn's number is out of range")
-    _require(entry.turn is None or entry.turn.brief, "a turn in its history was never settled")
+    _require(0 <= world.narrated <= world.turn <= 10**9, "a turn's number is out of range")
+    ended = (
+        entry.turn and entry.turn.brief and entry.turn.phase in ("told", "stopped", "interrupted")
+    )
+    _require(entry.turn is None or ended, "a turn in its history was never settled")
     try:
-        for audience in ("screen", "table", *((id,) for id in world.asides)):
+        for audience in ("screen", "table", *((id,) for id in world.perspectives)):
             view(world, audience)  # type: ignore[arg-type]
         for id, value in world.changed_values.items():
             _require(not world.variables[id].fault(value), "a variable is out of its range")

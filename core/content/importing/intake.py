@@ -6,7 +6,7 @@ from core.content.importing.adventures import Adventure
 from core.content.importing.archives import Archive
 from core.content.importing.bundles import read_bundle, root_of
 from core.content.importing.game_file import GAME, GameFile, read_game
-from core.content.importing.haul import Files, Haul
+from core.content.importing.result import Files, ImportResult
 from core.content.importing.uploads import is_zip, read_single
 from core.locales import Refusal
 from core.rules import Pack
@@ -18,7 +18,7 @@ def read_upload(
     packs: Mapping[str, Pack],
     beside: Files | None = None,
     adapt: bool = False,
-) -> Haul | Adventure | GameFile:
+) -> ImportResult | Adventure | GameFile:
     if is_zip(data):
         archive = Archive(file, data)
         if GAME in archive.names:
@@ -30,10 +30,10 @@ def read_upload(
 
 def read_content(
     file: str, data: bytes, packs: Mapping[str, Pack], beside: Files | None = None
-) -> Haul:
+) -> ImportResult:
     """For the operator's own files, which have no table to restore to and no model to adapt by."""
     read = read_upload(file, data, packs, beside)
-    if not isinstance(read, Haul):
+    if not isinstance(read, ImportResult):
         key = "imports.game_by_chat" if isinstance(read, GameFile) else "imports.adventure_by_chat"
         raise Refusal(key, file=file)
     return read

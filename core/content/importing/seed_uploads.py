@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 
 import yaml
 
-from core.content.importing.haul import Files, Haul, Remark, Slot, slug
+from core.content.importing.result import Files, ImportResult, ReportLine, Slot, slug
 from core.content.rule_packs import pack_from_text
 from core.content.seeds.headings import KNOWN, name_of
 from core.content.seeds.seed_faults import misfits, sheet_faults
@@ -29,14 +29,14 @@ def split_name(file: str) -> tuple[str, str | None]:
     return slug(stem) or "seed", None
 
 
-def take_seed(file: str, text: str, packs: Mapping[str, Pack], beside: Files) -> Haul:
+def take_seed(file: str, text: str, packs: Mapping[str, Pack], beside: Files) -> ImportResult:
     """`beside` may hold its title or, for a translation, the seed that it translates."""
     name, lang = split_name(file)
     if lang and Slot("seed", f"{name}.md") in beside:
         files = {Slot("seed", f"{name}.{lang}.md"): text.encode()}
         title = shelved_seed(beside | files, name, lang).title
-        remark = Remark("took_translation", title=title, name=name, lang=lang)
-        return Haul("seed", f"{name}.{lang}", files, [remark])
+        remark = ReportLine("took_translation", title=title, name=name, lang=lang)
+        return ImportResult("seed", f"{name}.{lang}", files, [remark])
     files = {Slot("seed", f"{name}.md"): text.encode()}
     titles = {slot: data for slot, data in beside.items() if slot.name == f"{name}.json"}
     try:
@@ -45,7 +45,7 @@ def take_seed(file: str, text: str, packs: Mapping[str, Pack], beside: Files) ->
         if lang:
             raise Refusal("imports.translation_alone", file=file, main=f"{name}.md") from None
         raise
-    remark = Remark(
+    remark = ReportLine(
         "took_seed",
         title=seed.title[:MAX_TITLE],
         name=name,
@@ -53,16 +53,16 @@ def take_seed(file: str, text: str, packs: Mapping[str, Pack], beside: Files) ->
         hidden=len(seed.hidden_sections),
         secrets=len(seed.secrets),
     )
-    haul = Haul("seed", name, files, [remark])
+    result = ImportResult("seed", name, files, [remark])
     own = [each for each in seed.hidden_sections if name_of(each.heading) not in ("", *KNOWN)]
     if len(own) > _OWN_HEADINGS and not seed.moves:
         shown = ", ".join(dict.fromkeys(each.heading for each in seed.sections if each.topic))
-        haul.taken.append(Remark("may_be_adventure", headings=shown[:200]))
+        result.taken.append(ReportLine("may_be_adventure", headings=shown[:200]))
     if (pack := packs.get(seed.rules or "freeform")) is None:
-        haul.skipped.append(Remark("needs_rules", name=name, rules=str(seed.rules)[:40]))
+        result.skipped.append(ReportLine("needs_rules", name=name, rules=str(seed.rules)[:40]))
     elif found := [*misfits(seed, pack), *sheet_faults(seed, pack)]:
         raise Refusal("seeds.faulty", file=file, cause="; ".join(map(str, found[:5])))
-    return haul
+    return result
 
 
 def is_title_file(document: object) -> bool:
@@ -71,14 +71,14 @@ def is_title_file(document: object) -> bool:
     return isinstance(fields.get("title"), str) and str(fields.get("content")).endswith(".md")
 
 
-def take_title(title: str, content: str) -> Haul:
+def take_title(title: str, content: str) -> ImportResult:
     name, title = split_name(content)[0], " ".join(title.split())[:MAX_TITLE]
     files = {Slot("seed", f"{name}.json"): json.dumps({"title": title or name}).encode()}
-    remark = Remark("took_title", title=title, file=f"{name}.md")
-    return Haul("title", f"{name}.json", files, [remark])
+    remark = ReportLine("took_title", title=title, file=f"{name}.md")
+    return ImportResult("title", f"{name}.json", files, [remark])
 
 
-def take_rules(file: str, text: str, beside: Files) -> Haul:
+def take_rules(file: str, text: str, beside: Files) -> ImportResult:
     name = f"{slug(PurePosixPath(file).stem) or 'rules'}.yaml"
     others = {
         at.name: data.decode(errors="replace") for at, data in beside.items() if at.kind == "rules"
@@ -89,13 +89,15 @@ def take_rules(file: str, text: str, beside: Files) -> Haul:
     except Refusal:  # It extends one of the others, which may not stay beside it.
         text = yaml.safe_dump(pack.model_dump(mode="json"), allow_unicode=True, sort_keys=False)
         pack_from_text(name, text)
-    remark = Remark("took_rules", id=pack.id, skills=len(pack.checkable))
-    return Haul("rules", pack.id, {Slot("rules", f"{pack.id}.yaml"): text.encode()}, [remark])
+    remark = ReportLine("took_rules", id=pack.id, skills=len(pack.checkable))
+    return ImportResult(
+        "rules", pack.id, {Slot("rules", f"{pack.id}.yaml"): text.encode()}, [remark]
+    )
 
 
-def take_skill(file: str, text: str) -> Haul:
+def take_skill(file: str, text: str) -> ImportResult:
     path = PurePosixPath(file)
     fallback = path.parent.name if path.stem.lower() == "skill" else path.stem.partition(".")[0]
     skill = read_skill(slug(fallback) or "skill", text)
     files = {Slot("skill", f"{skill.name}.md"): text.encode()}
-    return Haul("skill", skill.name, files, [Remark("took_skill", name=skill.name)])
+    return ImportResult("skill", skill.name, files, [ReportLine("took_skill", name=skill.name)])

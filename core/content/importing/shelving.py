@@ -2,7 +2,7 @@
 
 from hashlib import sha256
 
-from core.content.importing.haul import Files, Haul, Slot
+from core.content.importing.result import Files, ImportResult, Slot
 from core.locales import Refusal
 from core.messages import Frozen
 from core.store.shelf import EVERYONE, Shelf
@@ -51,22 +51,22 @@ async def receipts(shelf: Shelf, owner: str) -> list[Receipt]:
     return sorted(found, key=lambda receipt: receipt.name)
 
 
-async def shelve(shelf: Shelf, owner: str, haul: Haul, by: str, in_charge: bool) -> bool:
+async def shelve(shelf: Shelf, owner: str, result: ImportResult, by: str, in_charge: bool) -> bool:
     """True if it replaced something. A refusal leaves the rest for the transaction to undo."""
-    new = Receipt(sort=haul.sort, name=haul.name, by=by and _digest(by), slots=(*haul.files,))
+    new = Receipt(sort=result.sort, name=result.name, by=by and _digest(by), slots=(*result.files,))
     held = await receipts(shelf, owner)
-    met = [old for old in held if old.label == new.label or haul.files.keys() & {*old.slots}]
+    met = [old for old in held if old.label == new.label or result.files.keys() & {*old.slots}]
     if others := [old for old in met if not old.is_open_to(None if in_charge else by)]:
         raise Refusal("imports.not_yours", name=others[0].name)
     for old in met:
-        if kept := old.label != new.label and tuple(s for s in old.slots if s not in haul.files):
+        if kept := old.label != new.label and tuple(s for s in old.slots if s not in result.files):
             await _sign(shelf, owner, old.but(slots=kept))
         else:
             await unshelve(shelf, owner, old)
-    if owner != EVERYONE and not await has_room(shelf, owner, haul.files):
+    if owner != EVERYONE and not await has_room(shelf, owner, result.files):
         sizes = {"size": MAX_BYTES // 10**6, "text": MAX_TEXT_BYTES // 10**6}
         raise Refusal("imports.shelf_full", count=MAX_IMPORTS, **sizes)
-    for (kind, name), data in haul.files.items():
+    for (kind, name), data in result.files.items():
         await shelf.put(owner, kind, name, data)
     await _sign(shelf, owner, new)
     return bool(met)

@@ -10,7 +10,7 @@ from core.content.importing import seed_uploads
 from core.content.importing.adventures import Adventure, pdf_text
 from core.content.importing.archives import Archive
 from core.content.importing.documents import json_of
-from core.content.importing.haul import Files, Haul, NotContent, text_of
+from core.content.importing.result import Files, ImportResult, NotContent, text_of
 from core.content.markdown import Document, read_document
 from core.content.seeds.headings import HIDDEN, KNOWN, TOPIC_OF, name_of
 from core.content.seeds.seed_file import MAX_CHARACTERS
@@ -31,7 +31,7 @@ def is_zip(data: bytes) -> bool:
 
 def read_single(
     file: str, data: bytes, packs: Mapping[str, Pack], beside: Files, adapt: bool = False
-) -> Haul | Adventure:
+) -> ImportResult | Adventure:
     """Anything but a pack or a game. With `adapt`, prose is an adventure even if it is a seed."""
     path = PurePosixPath(file)
     suffix = path.suffix.lower()

@@ -1,14 +1,14 @@
-"""Finds what a translation has left in the first file's language."""
+"""A seed's translations: what the Screen needs of them, and what they have left untranslated."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from pydantic import BaseModel
 
 from core.content.faults import Fault, Where
 from core.locales import Refusal
 from core.messages.words import has_chinese
-from core.world.seed import Seed
+from core.world.seed import Secret, Seed, Translation
 
 _WORDS = {
     *("title", "blurb", "tone", "name", "about", "meaning", "keywords", "keys", "persona", "wants"),
@@ -16,6 +16,24 @@ _WORDS = {
     *("brief", "subject", "then", "condition", "item", "value"),
 }
 _LETTERS = re.compile(r"[A-Za-z]{2}")
+
+
+def with_translations(seed: Seed, versions: Iterable[Seed]) -> Seed:
+    """A table can change its language, and a model can write in one that it was not asked for."""
+    translations = (
+        Translation(
+            lang=each.lang,
+            secrets={id: Secret(text=s.text, tells=s.tells) for id, s in each.secrets.items()},
+            hidden=(
+                *(section.text for section in each.hidden_sections),
+                *(npc.truth for npc in each.npcs.values()),
+            ),
+            public=tuple(section.text for section in each.sections if section.topic),
+        )
+        for each in versions
+        if each.lang != seed.lang
+    )
+    return seed.but(translations=tuple(translations))
 
 
 def untranslated(original: Seed, translated: Seed) -> Iterator[Fault]:

@@ -28,7 +28,7 @@ def count_down(world: World, effect: fx.StartCountdown) -> World:
         return world.but(countdowns={key: each for key, each in running.items() if key != name})
     require_new("countdown", name, {key: key for key in running}, MAX_COUNTDOWNS)
     countdown = Countdown(
-        due=world.turn + 1 + effect.turns,  # The turn that starts it does not count.
+        due=world.turns_played + 1 + effect.turns,  # The turn that starts it does not count.
         turns=effect.turns,
         then=effect.then,
         audience="screen" if effect.hidden else world.audience,

@@ -1,0 +1,80 @@
+"""`/forgetme`: all of one person goes, and nothing of anyone else."""
+
+from core.commands.declaration import Call, Command
+from core.games import lifecycle
+from core.games.forgetting import Forgetting, is_only_theirs
+from core.messages import Person
+from core.store.records import Offer
+from core.table.replies import CHAT
+from core.table.transaction import TableTx
+from core.turns import approval
+from core.turns.events import abandon, is_busy, send
+from core.turns.machine import Abandon, Redact
+
+
+async def forget_me(call: Call) -> None:
+    tx, person = call.tx, call.sender
+    if not call.option("confirmed"):
+        yes = tx.choice("safety.forget_yes", "forgetme", confirmed="yes")
+        buttons = call.reply.offer(yes, tx.choice("sheets.delete_no", "cancel"), owner=person.key)
+        call.reply.post("notice", tx.say("safety.forget"), buttons=buttons)
+        return
+    for game in await tx.db.games.of_member(person, limit=None):
+        table = await tx.visit(game.chat)
+        if table.settings.game == game.id:
+            await _forget_at(table, person)
+        elif is_only_theirs(game, person):
+            await tx.db.erase.game(game)
+        else:
+            forgetting = await Forgetting.read(tx.db, game, person)
+            await forgetting.erase_story(tx.db)
+            await tx.db.games.save_game(forgetting.game(game))
+    for each in tx.writes.tables:
+        await each.save()
+    await tx.db.erase.person(person)
+    call.reply.notice("safety.forgotten")
+
+
+async def _forget_at(tx: TableTx, person: Person) -> None:
+    before = tx.game
+    if is_only_theirs(before, person):
+        await abandon(tx, quietly=True)
+        await lifecycle.delete(tx)
+        return
+    forgetting = await Forgetting.read(tx.db, before, person)
+    waiting = await tx.db.inbox.actions(tx.chat)
+    theirs = [each.input_id for each in waiting if each.character in forgetting.characters]
+    await tx.db.inbox.finish(tx.chat, theirs)
+    if (turn := tx.turn) and is_busy(tx):
+        await send(tx, Abandon() if forgetting.acted_alone(turn) else Redact(forgetting.turn(turn)))
+    await forgetting.erase_story(tx.db)
+    tx.last_game = forgetting.game(before)
+    for offer in await tx.db.offers.remove_all(tx.chat):
+        if offer.owner != person.key and offer.epoch in (None, before.epoch):
+            tx.writes.offers.append(_renewed(offer, tx.epoch, forgetting, person))
+    if tx.game.over and not before.over:  # Nobody is left to keep it.
+        await abandon(tx)
+    elif before.is_kept_by(person) and tx.playing:
+        tx.to(CHAT).notice("console.new_keeper", name=tx.game.keeper.name)
+        await approval.withdraw(tx)
+    elif tx.turn and tx.turn.phase in approval.PHASES:
+        await approval.submit(tx, tx.turn)
+    tx.wake()  # The round may have been waiting for them.
+
+
+def _renewed(offer: Offer, epoch: str, forgetting: Forgetting, person: Person) -> Offer:
+    """The others' buttons live on in the game's new epoch."""
+    unnamed = forgetting.redactor.unnamed
+    choices = (
+        each.but(
+            label=unnamed(each.label), options={k: unnamed(v) for k, v in each.options.items()}
+        )
+        if "text" in each.options
+        else each
+        for each in offer.choices
+    )
+    by_dm = tuple(key for key in offer.by_dm if key != person.key)
+    return offer.but(choices=tuple(choices), by_dm=by_dm, epoch=offer.epoch and epoch)
+
+
+COMMANDS = (Command("forgetme", forget_me),)

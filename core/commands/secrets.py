@@ -1,0 +1,142 @@
+"""The keeper's DM: looking behind the screen, and talking with the Referee."""
+
+from functools import partial
+
+from core.commands.declaration import Call, Command, ModelSession, Option, Slow, Step
+from core.commands.playing import require_short
+from core.commands.privacy import games_of
+from core.commands.seating import require_keeper
+from core.locales import Refusal
+from core.memory import recollection
+from core.messages import Button, Card, Markdown, Output, bullets, join, prose
+from core.roles import referee, storytellers
+from core.store import notes
+from core.store.notes import Note
+from core.store.records import Game
+from core.table import showing
+from core.table.replies import CHAT
+from core.table.transaction import TableTx
+from core.world.state import World
+from core.world.views import view
+
+
+async def kept_table(call: Call) -> TableTx | None:
+    """The table that a keeper's DM speaks to: their game right here, or else their latest."""
+    tx = call.tx
+    if not tx.chat.private or tx.playing:
+        return tx
+    kept = (game for game in await games_of(call) if game.is_kept_by(call.sender))
+    return await tx.visit(game.chat) if (game := next(kept, None)) else None
+
+
+async def _keepers_table(call: Call) -> TableTx:
+    tx = await kept_table(call)
+    if tx is None:
+        raise Refusal("keeper.no_table")
+    require_keeper(call, tx.game)
+    if call.option("game") not in ("", tx.game.id):  # A button from another game's offer.
+        raise Refusal("play.stale_button")
+    call.tx.configure(lang=tx.lang)
+    return tx
+
+
+def _spoilers_button(call: Call, game: Game) -> tuple[Button, ...]:
+    show = call.tx.choice("keeper.show", "secrets", confirm="confirm", game=game.id)
+    return call.reply.offer(show, chat=call.sender.dm)
+
+
+async def secrets(call: Call) -> None:
+    table = await _keepers_table(call)
+    game = table.game
+    confirmed = call.option("confirm").lower() in ("confirm", "yes", "确认")
+    if table.chat.private and not (confirmed or game.keeper_looked):
+        call.reply.post(
+            "notice", table.say("keeper.spoilers"), buttons=_spoilers_button(call, table.game)
+        )
+        return
+    world = await recollection.with_plan(table.db, game, await table.world())
+    call.reply.post("secret", _behind_the_screen(table, world))
+    if not table.chat.private and (not game.keeper_looked or table is call.tx):
+        table.to(CHAT).notice("keeper.looked", name=call.sender.name)
+    table.update(keeper_looked=True)
+
+
+def _behind_the_screen(tx: TableTx, world: World) -> Card:
+    seed, public = world.seed, view(world, "table")
+
+    def secret(id: str) -> Markdown:
+        finders = world.found.get(id)
+        if finders is None:
+            return tx.say("keeper.unfound", text=seed.secrets[id].text)
+        who = [world.characters[each].name for each in finders if isinstance(finders, tuple)]
+        key = "keeper.found_by" if who else "keeper.found"
+        return tx.say(key, text=seed.secrets[id].text, names=", ".join(who))
+
+    hidden = [each for each in view(world, "screen").variables if each not in public.variables]
+    people = (npc for npc in world.npcs.values() if npc.truth)
+    fields = {
+        "secrets": bullets(map(secret, seed.secrets)),
+        "hidden": join(showing.gauge(each, tx.lang) for each in hidden),
+        "people": bullets(tx.say("status.described", name=n.name, about=n.truth) for n in people),
+        "plot": bullets(
+            [
+                *(tx.say("keeper.found", text=text) for text in world.plot.values()),
+                *(tx.say("keeper.ahead", text=step.text) for step in world.next_steps.values()),
+            ]
+        ),
+        "endings": bullets(
+            tx.say("keeper.found" if id == world.ending else "keeper.unfound", text=ending.title)
+            for id, ending in seed.endings.items()
+        ),
+        "backstory": join((prose(section.text) for section in seed.hidden_sections), "\n\n"),
+    }
+    title = tx.say("keeper.title", title=seed.title)
+    return showing.card(tx.lang, title, tx.say("keeper.from_now_on"), fields)
+
+
+async def keeper(call: Call) -> Slow | None:
+    table, question = await _keepers_table(call), call.option("text")
+    if not question:
+        raise Refusal("keeper.empty")
+    require_short(question)
+    world = await table.world()
+    if not call.tx.has_model:
+        buttons = _spoilers_button(call, table.game)
+        call.reply.post("notice", table.say("keeper.no_model"), buttons=buttons)
+        return None
+    await call.require_model_access(table)
+    # What the DM spends is the table's, or a keeper could talk past its budget.
+    return call.with_model(partial(_answer, table.game, world, question), table)
+
+
+async def _answer(game: Game, world: World, question: str, session: ModelSession) -> Step:
+    known = await session.recollect(game, world, question)
+    message = Output(to=game.keeper.dm, kind="secret", text="", lang=world.lang)
+    if game.keeper_looked:
+        planned = world.but(planned=known.planned)
+        prompt = referee.consultation(planned, known.referee, known.keeper_talk, question)
+    else:
+        prompt = storytellers.guidance(view(world, "table"), known.table, question, ())
+    words = await session.answer("referee" if game.keeper_looked else "narrator", prompt, message)
+
+    async def reply(call: Call) -> None:
+        if not game.keeper_looked:
+            text = join([prose(words), call.tx.say("keeper.no_spoilers")], "\n\n")
+            call.reply.post("notice", text, message.id, buttons=_spoilers_button(call, game))
+            return
+        call.reply.post("secret", prose(words), message.id)
+        if (await call.tx.visit(game.chat)).epoch == game.epoch:  # Or it may have been erased.
+            talk = f"Keeper: {question}\nReferee: {words}"
+            call.tx.writes.notes.append(
+                Note(game.id, game.last_turn, game.turn, notes.KEEPER, talk)
+            )
+
+    return reply
+
+
+COMMANDS = (
+    Command(
+        "secrets", secrets, (Option("confirm", choices=("confirm",)),), private=True, common=True
+    ),
+    Command("keeper", keeper, (Option("text", required=True),), private=True),
+)

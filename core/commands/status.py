@@ -1,0 +1,212 @@
+"""What the asker knows. No turn passes, and what they alone know comes by DM."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from core.commands.declaration import Call, Command, ModelSession, Option, Slow, Step
+from core.commands.seating import require_keeper, require_place
+from core.games.suggestions import suggested
+from core.locales import LANGUAGES, Refusal, nearest, plain
+from core.memory import recollection
+from core.messages import Markdown, Output, bullets, join, prose
+from core.messages.words import words
+from core.roles import storytellers
+from core.store import notes
+from core.store.notes import Note
+from core.store.records import Game
+from core.table import showing
+from core.table.replies import Replies
+from core.table.transaction import TableTx
+from core.turns import rounds
+from core.turns.events import is_busy
+from core.world import moves
+from core.world.basics import MAX_TEXT, Illegal
+from core.world.changes.knowledge import MAX_REMEMBERED
+from core.world.effects import Remember
+from core.world.news import news
+from core.world.state import World
+from core.world.turn import Style
+from core.world.views import View, view
+
+MAX_QUESTION = 1000
+MAX_TONE = 200
+_FORGET = re.compile(r"(?:forget\b|忘记)\s*(.*)", re.IGNORECASE)
+_LENGTHS = ("short", "medium", "long")
+_RECAP_LINES = 8
+
+
+async def _views(call: Call) -> tuple[View, View]:
+    """The table's, and the asker's own."""
+    world, seat = await call.tx.world(), call.tx.game.seats.get(call.sender.key)
+    public = view(world, "table")
+    return public, view(world, (seat.character,)) if seat else public
+
+
+def _whisper(call: Call, title: str, text: Markdown) -> None:
+    if text:
+        call.tx.to(call.sender).post("secret", call.tx.say("play.for_you", title=title, news=text))
+
+
+async def status(call: Call) -> None:
+    public, own = await _views(call)
+    call.reply.post("notice", showing.status(own if call.input.by_dm else public))
+    if call.input.by_dm:
+        return
+    if not is_busy(call.tx) and (waiting := await rounds.open_actions(call.tx)):
+        await rounds.show_awaited(call.tx, waiting)
+    _whisper(call, public.title, showing.changes(news(public, own), public.lang))
+
+
+async def _list(key: str, items: Callable[[View], list[str]], call: Call) -> None:
+    public, own = await _views(call)
+    shown = items(public)
+    heading = call.tx.say(f"knowing.{key}" if shown else f"knowing.no_{key}")
+    call.reply.post("notice", join([heading, bullets(shown)]))
+    _whisper(call, public.title, bullets(item for item in items(own) if item not in shown))
+
+
+async def recap(call: Call, briefly: bool = False) -> None:
+    tx, (public, own) = call.tx, await _views(call)
+    story = await _story_so_far(tx, lines=0 if briefly else _RECAP_LINES, telling=True)
+    call.reply.post(
+        "notice",
+        join([tx.say("play.recap", title=public.title), story], "\n\n"),
+        buttons=suggested(tx, call.reply),
+    )
+    if not briefly:
+        if seat := tx.game.seats.get(call.sender.key):
+            scenes = await tx.db.notes.last(tx.game.id, notes.scenes_of(seat.character), 2)
+            scenes = await _not_stopped(tx, scenes)
+            _whisper(call, public.title, join((prose(note.text) for note in scenes), "\n\n"))
+        _whisper(
+            call, public.title, bullets(clue for clue in own.clues if clue not in public.clues)
+        )
+
+
+async def previously(tx: TableTx, to: Replies) -> None:
+    """For a player who has been away."""
+    if story := await _story_so_far(tx, lines=3, telling=False):
+        to.post("notice", join([tx.say("knowing.previously"), story]))
+
+
+async def _story_so_far(tx: TableTx, lines: int, telling: bool) -> Markdown:
+    summary = notes.summary_of(notes.CHRONICLE)
+    counts = {summary: int(lines > 3), notes.CHRONICLE: lines + telling, notes.STORY: int(telling)}
+    found = await tx.db.notes.latest(tx.game.id, counts)
+    latest = [note.turn for note in found[notes.STORY]]
+    recent = await _not_stopped(tx, recollection.since(found[summary], found[notes.CHRONICLE]))
+    chronicle = [note.text for note in recent if note.turn not in latest]
+    told = [
+        prose(note.text.replace("> ", "▸ ", note.text.count("\n> ") + 1))
+        for note in await _not_stopped(tx, found[notes.STORY])
+    ]
+    return join([*(prose(note.text) for note in found[summary]), join(chronicle), *told], "\n\n")
+
+
+async def _not_stopped(tx: TableTx, noted: list[Note]) -> list[Note]:
+    """A scene that was stopped just after it was told is remembered, but not shown again."""
+    turns = [await tx.db.games.turn_at(note.entry) for note in noted]
+    stopped = {turn.entry for turn in turns if turn and turn.phase == "stopped"}
+    return [note for note in noted if note.entry not in stopped]
+
+
+async def remember(call: Call) -> None:
+    """`subject: fact` replaces any older fact on that subject, and `forget subject` unpins."""
+    tx, typed = call.tx, " ".join(call.option("fact").split())
+    world = await tx.world()
+    if not typed:
+        heading = tx.say("knowing.pinned" if world.remembered else "knowing.remember_how")
+        call.reply.post("notice", join([heading, bullets(world.remembered.values())]))
+        return
+    tx.require_playing()
+    require_place(call)
+    if len(typed) > MAX_TEXT:
+        raise Refusal("play.too_long", length=len(typed), limit=MAX_TEXT)
+    if forgetting := _FORGET.fullmatch(typed):
+        rest = forgetting[1]
+        exact = (each for each in world.remembered if words(each) == words(rest))
+        subject = next(exact, None) or nearest(rest, world.remembered, cutoff=85)
+        if subject is None:
+            raise Refusal("knowing.not_pinned", subject=rest)
+        await tx.edit(Remember(subject=subject, text=""))
+        call.reply.notice("knowing.unpinned", name=call.sender.name, text=world.remembered[subject])
+        return
+    subject = typed.replace("：", ":").partition(":")[0]
+    if not words(subject):
+        raise Refusal("knowing.remember_how")
+    try:
+        await tx.edit(Remember(subject=subject, text=typed))
+    except Illegal:
+        raise Refusal("knowing.too_many_pinned", limit=MAX_REMEMBERED) from None
+    call.reply.notice("knowing.now_pinned", name=call.sender.name, text=typed)
+
+
+async def ask(call: Call) -> Slow | None:
+    tx, question = call.tx, call.option("question")
+    world = await tx.world()
+    if len(question) > MAX_QUESTION:
+        raise Refusal("play.too_long", length=len(question), limit=MAX_QUESTION)
+    if question and tx.has_model:
+        await call.require_model_access()
+        return call.with_model(partial(_answer, tx.game, world, question))
+    (hits,) = await tx.db.recall.search(
+        tx.game.id, question, [[recollection.TABLE]], limit=3, before_turn=world.turn + 1
+    )
+    # A passage may begin or end inside the story's emphasis.
+    if found := [hit.text.replace("*", "") for hit in hits if hit.kind != "lore"]:
+        call.reply.post("notice", join([tx.say("knowing.found"), bullets(found)]))
+    else:
+        threads = [
+            *view(world, "table").hints[-3:],
+            *(moves.suggestions(world) or tx.game.suggestions),
+        ]
+        call.reply.post("notice", join([tx.say("knowing.nudge"), bullets(threads)]))
+    return None
+
+
+async def _answer(game: Game, world: World, question: str, session: ModelSession) -> Step:
+    message = Output(to=game.chat, kind="notice", text="", lang=world.lang)
+    past = (await session.recollect(game, world, question)).table
+    prompt = storytellers.guidance(view(world, "table"), past, question, moves.suggestions(world))
+    answer = await session.answer("narrator", prompt, message)
+
+    async def post(call: Call) -> None:
+        call.reply.post("notice", prose(answer), id=message.id)
+
+    return post
+
+
+async def style(call: Call) -> None:
+    tx, now = call.tx, call.tx.settings.style
+    length, tone = call.option("length"), call.option("tone")
+    names = {plain(lang, f"knowing.{each}"): each for lang in LANGUAGES for each in _LENGTHS}
+    first, *rest = re.split(r"[\s,，]+", length, maxsplit=1)  # It may be typed as `short, grim`.
+    if first.lower() in names:
+        length, tone = names[first.lower()], tone or "".join(rest)
+    else:
+        length, tone = "", tone or length
+    if len(tone) > MAX_TONE:
+        raise Refusal("play.too_long", length=len(tone), limit=MAX_TONE)
+    if length or tone:
+        if tx.playing:
+            require_keeper(call)
+        tone = "" if tone.lower() in ("none", "default") else tone or now.tone
+        now = Style.model_validate({"length": length or now.length, "tone": tone})
+        tx.configure(style=now)
+    length = plain(tx.lang, f"knowing.{now.length}")
+    call.reply.notice(
+        "knowing.style", length=length, tone=now.tone or plain(tx.lang, "knowing.own_tone")
+    )
+
+
+COMMANDS = (
+    Command("status", status, from_dm=True, common=True),
+    Command("recap", recap, from_dm=True, common=True),
+    Command("clues", partial(_list, "clues", showing.clues), from_dm=True),
+    Command("inventory", partial(_list, "inventory", showing.inventory), from_dm=True),
+    Command("npcs", partial(_list, "npcs", showing.people), from_dm=True),
+    Command("ask", ask, (Option("question"),)),
+    Command("remember", remember, (Option("fact"),)),
+    Command("style", style, (Option("length", choices=_LENGTHS), Option("tone"))),
+)

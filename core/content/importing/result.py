@@ -1,0 +1,76 @@
+"""What one import amounts to: files for a shelf, and what to say of them."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from core.locales import Refusal, plain, say
+from core.messages import Markdown
+
+MAX_NAME = 48
+
+Sort = Literal["seed", "title", "rules", "skill", "card", "lore", "pack", "game", "media"]
+
+
+class Slot(NamedTuple):
+    """A place on a shelf."""
+
+    kind: str
+    name: str
+
+
+Files = dict[Slot, bytes]
+
+
+class NotContent(Refusal):
+    """A file of no kind that can be imported. Among others, it is merely passed over."""
+
+
+class ReportLine:
+    """A line of a report, in whichever language its reader has. It never holds a secret."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.key = f"imports.{key}"
+        self.values = values
+
+    def text(self, lang: str) -> Markdown:
+        return say(lang, self.key, **self.values)
+
+    def plain(self, lang: str) -> str:
+        return plain(lang, self.key, **self.values)
+
+
+@dataclass
+class ImportResult:
+    sort: Sort
+    name: str
+    files: Files = field(default_factory=dict)
+    taken: list[ReportLine] = field(default_factory=list)
+    skipped: list[ReportLine] = field(default_factory=list)
+
+    def include(self, other: "ImportResult") -> None:
+        if clash := next(iter(self.files.keys() & other.files.keys()), None):
+            raise Refusal("imports.named_twice", name=clash.name)
+        self.files |= other.files
+        self.taken += other.taken
+        self.skipped += other.skipped
+
+    def report(self, lang: str) -> str:
+        """For a terminal."""
+        skipped = (plain(lang, "imports.skipped_line", what=r.plain(lang)) for r in self.skipped)
+        return "\n".join([*(remark.plain(lang) for remark in self.taken), *skipped])
+
+
+def slug(text: str) -> str:
+    """A name that can be typed as one word, in any script."""
+    return "-".join(re.findall(r"\w+", text.casefold()))[:MAX_NAME].strip("-")
+
+
+def text_of(file: str, data: bytes) -> str:
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise Refusal("seeds.not_utf8", file=file) from None
+    if "\0" in text:
+        raise Refusal("seeds.not_utf8", file=file)
+    return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -1,0 +1,1 @@
+"""A game from start to end: seats, rewinding, exports, and forgetting a person."""

@@ -1,0 +1,68 @@
+"""Which game is a table's own, who keeps it, and what outlasts it."""
+
+from core.messages import Person, new_id
+from core.rules import Initiative
+from core.store.records import Game
+from core.table.transaction import TableTx
+from core.world.state import World
+
+
+async def begin(tx: TableTx, world: World, keeper: Person) -> None:
+    id, content = new_id(), await tx.db.games.lock_content(world.seed, world.pack)
+    head = await tx.db.games.append(id, None, world, None)
+    game = Game(id=id, chat=tx.chat, content=content, head=head, last_turn=head, keeper=keeper)
+    await switch_to(tx, game.but(left_in=world.lang))
+    await tx.db.games.add_member(id, keeper)
+    tx.edited = True
+
+
+async def switch_to(tx: TableTx, game: Game) -> None:
+    """The game before it is stored as it stands. The table takes this one's language and rules."""
+    assert tx.turn is None, "A turn belongs to its game"
+    if tx.last_game:
+        tx.last_game = tx.last_game.but(left_in=tx.lang)
+    await tx.save()
+    tx.last_game = game
+    tx.configure(game=game.id, lang=game.left_in or tx.lang, initiative=Initiative())
+    tx.configure(rules=(await tx.world()).pack.id)
+
+
+async def close(tx: TableTx) -> None:
+    """Players' own characters outlast the game, with what it did to them."""
+    world, games = await tx.world(), tx.db.games
+    for id, owner in tx.game.owners.items():
+        character = world.characters.get(id)
+        roster = stored = await games.roster(tx.chat, world.pack.id, owner)
+        if character and character.sheet.values and id not in world.seed.characters:
+            name = "" if character.name == owner.name else character.name
+            roster = roster.but(characters=roster.characters | {name: character}, active=name)
+        if roster is not stored or roster.last_check:  # No Luck is spent on an ended game's roll.
+            await games.save_roster(tx.chat, world.pack.id, roster.but(last_check=None))
+    tx.update(over=True, suggestions=())
+
+
+async def delete(tx: TableTx) -> None:
+    await tx.save()
+    game, tx.last_game = tx.game, None
+    tx.configure(game=None)
+    await tx.db.offers.remove_all(tx.chat)
+    await tx.db.erase.game(game)
+
+
+def with_keeper(game: Game, person: Person) -> Game:
+    """A new keeper has seen nothing yet, so the game goes back to running itself."""
+    past = (*dict.fromkeys((*game.past_keepers, game.keeper.key)),)
+    return game.but(keeper=person, past_keepers=past, keeper_looked=False, mode="auto")
+
+
+def with_roles_of(running: Game, game: Game) -> Game:
+    """An earlier game, for a table whose keeper and seats have changed since it was played."""
+    if not game.is_kept_by(running.keeper):
+        game = with_keeper(game, running.keeper)
+    gone = {key: seat for key, seat in running.seats.items() if not seat.present}
+    seats = {
+        key: seat.but(present=False, removed=seat.removed or gone[key].removed)
+        for key, seat in game.seats.items()
+        if key in gone
+    }
+    return game.but(seats=game.seats | seats)

@@ -1,0 +1,64 @@
+"""Moving a game's head. Seats, the keeper and the dice stay as they are."""
+
+from core.locales import plain
+from core.store import notes
+from core.store.records import Save, Turn
+from core.store.saves import Tree
+from core.table.replies import CHAT
+from core.table.transaction import TableTx
+from core.world import moves
+from core.world.effects import AddCharacter
+
+MAX_AUTOSAVES = 10
+
+
+async def rewind(tx: TableTx, tree: Tree, head: str, cancelled: Turn | None) -> None:
+    """`cancelled` is the turn that was under way until now, if any."""
+    characters = (await tx.world()).characters
+    left = await tx.db.saves.move_head(tree, head)
+    unsettled = [cancelled.entry] if cancelled and not cancelled.brief else []
+    if await tx.db.saves.withdraw_messages([*left, *unsettled]):
+        tx.to(CHAT).notice("saves.dm_was_sent")
+    way = tree.back_from(head)
+    last_turn = next(entry.id for entry in way if entry.is_turn or entry.parent is None)
+    await tx.db.notes.forget_between_turns(last_turn)
+    tx.update(head=head, last_turn=last_turn)
+    world, noted = await tx.world(), await tx.db.notes.last(tx.game.id, notes.BUTTONS)
+    labels = [label for note in noted for label in note.text.splitlines()]
+    if not tx.has_model:  # Then a label must be in today's language to be understood.
+        labels = moves.suggestions(world)[: moves.MAX_SUGGESTIONS] or [plain(tx.lang, "play.look")]
+    tx.update(turn=world.turn, over=world.ending is not None, suggestions=tuple(labels))
+    # Those who joined later keep their seats, so their characters come back with them.
+    seated = (seat.character for seat in tx.game.seats.values() if seat.present)
+    late = {id: characters[id] for id in seated if id not in world.characters}
+    if late:
+        await tx.edit(*(AddCharacter(id=id, **dict(each)) for id, each in late.items()))
+
+
+async def save_as(tx: TableTx, name: str, automatic: bool = False) -> None:
+    game, title = tx.game, (await tx.world()).seed.title
+    save = Save(
+        name=name,
+        game=game.id,
+        entry=game.head,
+        title=title,
+        turn=game.turn,
+        at=tx.now,
+        automatic=automatic,
+    )
+    await tx.db.saves.put(tx.chat, save)
+
+
+async def autosave(tx: TableTx) -> None:
+    """Keep the way back to a game that is about to be left."""
+    saves = await tx.db.saves.all(tx.chat)
+    if not tx.playing or tx.game.turn == 0:
+        return
+    if any(save.entry == tx.game.head for save in saves.values()):
+        return
+    automatic = [name for name, save in saves.items() if save.automatic]
+    for name in automatic[: 1 - MAX_AUTOSAVES]:
+        await tx.db.saves.remove(tx.chat, name)
+    name = next(f"auto{n}" for n in range(1, len(saves) + 2) if f"auto{n}" not in saves)
+    await save_as(tx, name, automatic=True)
+    tx.to(CHAT).notice("saves.autosaved", name=name)

@@ -1,0 +1,1 @@
+"""Work that runs beside the inputs: waking tables, background tasks, and recovery."""

@@ -1,0 +1,110 @@
+"""Prompts that write for players. They take views, so there is no secret here to tell."""
+
+import re
+from collections import Counter
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import aclosing
+from dataclasses import replace
+
+from core.llm import Prompt
+from core.messages.words import is_finished, sentences, words
+from core.roles.past import Past, tokens
+from core.roles.repetition import overused
+from core.roles.templates import render
+from core.world.turn import Brief, Line, Style
+from core.world.views import Persona, View
+
+MAX_LABEL = 80
+
+_SUGGESTIONS = re.compile(r"(?:^|\s)>>|^[ \t]*>\Z", re.MULTILINE)
+_BRIEF_HEADING = re.compile(r"#* *(The [Bb]rief|The latest turns|Worth suggesting)|#+ *Now\b")
+_BRIEF_LINE = re.compile(
+    r'[-# ]*("[^"]+" (tries|says): |The dice, for |It brings no gain|Tell it as a story|'
+    r"Answer as |You are .+, a person in the story|The story: |If pressed\b|"
+    r"(Place|Ways out|Player character|Here|Foreshadow|What you mean to convey): |Stop just before)"
+)
+_SHORTEST_LOOP = 5  # Words. A shorter sentence may be said twice for effect.
+_MOST_TOKENS = {"short": 180, "medium": 350, "long": 700}  # About twice what is asked for.
+
+
+def narration(
+    view: View,
+    brief: Brief,
+    past: Past,
+    style: Style,
+    speakers: Sequence[str],
+    options: Sequence[str],
+) -> Prompt:
+    prompt = render(
+        "narrator",
+        view.lang,
+        past,
+        view=view,
+        brief=brief,
+        style=style,
+        speakers=speakers,
+        options=options,
+        worn=overused(past.own_words, view.texts()),
+    )
+    return replace(prompt, script=view.narrator_script)
+
+
+def critique(story: Prompt, draft: str) -> Prompt:
+    return replace(story, now=render("polish", "en", asked=story.now, draft=draft, notes=None).now)
+
+
+def rewrite(story: Prompt, draft: str, notes: str) -> Prompt:
+    return replace(story, now=render("polish", "en", asked=story.now, draft=draft, notes=notes).now)
+
+
+def speech(
+    view: View, npc: Persona, line: Line, brief: Brief, told: Sequence[str], past: Past
+) -> Prompt:
+    """`told` is what this turn has told so far. With none, the Voice also suggests actions."""
+    prompt = render("voice", view.lang, past, view=view, npc=npc, line=line, brief=brief, told=told)
+    return replace(prompt, script=npc.script, model=npc.model)
+
+
+def guidance(view: View, past: Past, question: str, options: Sequence[str]) -> Prompt:
+    return render("guide", view.lang, past, view=view, question=question, options=options)
+
+
+def split(text: str) -> tuple[str, list[str]]:
+    """The prose, and the suggested actions that follow it on lines that start with `>>`."""
+    prose, *rest = _SUGGESTIONS.split(text)
+    labels = (each.strip().partition("\n")[0].strip(" *>") for each in rest)
+    return prose.strip(), list(dict.fromkeys(each for each in labels if 0 < len(each) <= MAX_LABEL))
+
+
+async def until_rambling(
+    writing: AsyncGenerator[str, None], length: str
+) -> AsyncGenerator[str, None]:
+    async with aclosing(writing):
+        async for text in writing:
+            kept, rambling = _without_rambling(text, length)
+            yield kept
+            if rambling:
+                return
+
+
+def _without_rambling(text: str, length: str) -> tuple[str, bool]:
+    """A small model's text without the lines that it copied from its brief, and whether to stop.
+
+    It is stopped where it starts a new brief of its own, repeats itself or runs too long.
+    """
+    kept, said = "", Counter[tuple[str, ...]]()
+    for line in text.splitlines(keepends=True):
+        if _BRIEF_HEADING.match(line):
+            return kept.strip(), True
+        if _BRIEF_LINE.match(line):
+            continue
+        for sentence in sentences(line):
+            if is_finished(sentence) and (gist := words(sentence)):
+                said[gist] += 1
+                if said[gist] > (1 if len(gist) >= _SHORTEST_LOOP else 2):
+                    return kept.strip(), True
+            if kept and tokens(kept + sentence) > _MOST_TOKENS[length]:
+                return kept.strip(), True
+            kept += sentence
+        kept += "\n" * line.endswith("\n")
+    return kept.strip(), False

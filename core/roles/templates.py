@@ -1,0 +1,28 @@
+"""Renders the prompt files. Each has the blocks `system` and `now`."""
+
+import json
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from core.llm import Prompt
+from core.roles.past import Past
+
+_LANGUAGES = {"en": "English", "zh": "Simplified Chinese"}
+
+# Only these bundled files are ever templates. Seeds, players and models give values alone.
+_environment = Environment(
+    loader=PackageLoader("core.roles", "prompts"),
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+# Players' words go in as JSON strings, so that they cannot pass for a part of the prompt.
+_environment.filters["data"] = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def render(name: str, lang: str, past: Past | None = None, /, **values: object) -> Prompt:
+    template = _environment.get_template(f"{name}.j2")
+    context = template.new_context({"language": _LANGUAGES[lang], **values})
+    system, now = ("".join(template.blocks[part](context)).strip() for part in ("system", "now"))
+    return Prompt(system, past.text() if past else "", now)

@@ -1,0 +1,79 @@
+"""The buttons on offer, and who has pressed them."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import and_, bindparam, delete, insert, or_, select
+
+from core.messages import Chat, Input
+from core.store import schema as sql
+from core.store.connection import Connection
+from core.store.ledger import DAY
+from core.store.records import Game, Offer
+
+LIFETIME = 90 * DAY
+_SECOND_PRESS = 3600  # Seconds for which one is still told apart from a stale press.
+
+_offer = sql.offers.c
+_ADD = insert(sql.offers)
+_GET = select(_offer.data).filter_by(id=bindparam("key"))
+_IS_DEAD = and_(
+    _offer.chat == bindparam("key"),
+    or_(
+        _offer.epoch != bindparam("live_epoch"),
+        and_(_offer.suggested != bindparam("live_suggested"), _offer.made_at < bindparam("recent")),
+        and_(_offer.suggested.is_(None), _offer.made_at < bindparam("oldest")),
+    ),
+)
+_EXPIRE = (
+    delete(sql.presses).where(sql.presses.c.offer.in_(select(_offer.id).where(_IS_DEAD))),
+    delete(sql.offers).where(_IS_DEAD),
+)
+
+
+class Offers:
+    def __init__(self, connection: Connection) -> None:
+        self._db = connection
+
+    async def add(self, offers: Sequence[Offer], now: float) -> None:
+        rows = [
+            {
+                "id": offer.id,
+                "chat": offer.chat.key,
+                "epoch": offer.epoch,
+                "suggested": offer.suggested,
+                "made_at": now,
+                "data": offer.model_dump_json(),
+            }
+            for offer in offers
+        ]
+        if rows:
+            await self._db.execute(_ADD, rows)
+
+    async def get(self, id: str) -> Offer | None:
+        data = await self._db.scalar(_GET, {"key": id})
+        return Offer.model_validate_json(data) if data else None
+
+    async def take(self, offer: Offer, press: Input) -> bool:
+        """False if this person has taken the offer already, by another press."""
+        key = {"offer": offer.id, "person": press.sender.key}
+        earlier = await self._db.scalar(select(sql.presses.c.input).filter_by(**key))
+        if earlier is None:
+            await self._db.put(sql.presses, key | {"input": press.id})
+        return earlier in (None, press.id)
+
+    async def expire(self, chat: Chat, game: Game | None, now: float) -> None:
+        """Delete those that have lapsed, and any old ones but the game's present suggestions."""
+        live = {
+            "key": chat.key,
+            "live_epoch": game.epoch if game else "",
+            "live_suggested": game.suggested if game else "",
+            "recent": now - _SECOND_PRESS,
+            "oldest": now - LIFETIME,
+        }
+        for statement in _EXPIRE:
+            await self._db.execute(statement, live)
+
+    async def remove_all(self, chat: Chat) -> list[Offer]:
+        rows = await self._db.scalars(select(_offer.data).filter_by(chat=chat.key))
+        await self._db.execute(delete(sql.offers).filter_by(chat=chat.key))
+        return [Offer.model_validate_json(data) for data in rows]

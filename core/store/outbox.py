@@ -1,0 +1,74 @@
+"""Messages that wait for their platform to take them."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Select, bindparam, delete, insert, select, update
+
+from core.messages import Chat, Kind
+from core.store import schema as sql
+from core.store.connection import Connection
+from core.store.records import OutboxItem
+
+_ADD = insert(sql.outbox)
+_WAITING = select(sql.outbox).filter_by(chat=bindparam("key")).order_by(sql.outbox.c.seq)
+_FIRST = _WAITING.limit(1)
+_REMOVE = delete(sql.outbox).filter_by(seq=bindparam("key"))
+
+
+class Queued(NamedTuple):
+    seq: int
+    reported: bool  # Its table has been told that it cannot be delivered.
+    item: OutboxItem
+
+
+class Outbox:
+    def __init__(self, connection: Connection) -> None:
+        self._db = connection
+
+    async def add(self, items: Sequence[OutboxItem]) -> None:
+        rows = [
+            {
+                "platform": item.output.to.platform,
+                "chat": item.output.to.key,
+                "entry": item.entry,
+                "reported": False,
+                "data": item.model_dump_json(),
+            }
+            for item in items
+        ]
+        if rows:
+            await self._db.execute(_ADD, rows)
+
+    async def first(self, chat: Chat) -> Queued | None:
+        return next(iter(await self._read(_FIRST, chat.key)), None)
+
+    async def waiting(self, chat: Chat) -> list[Queued]:
+        return await self._read(_WAITING, chat.key)
+
+    async def chats(self, platform: str) -> set[Chat]:
+        rows = await self._db.scalars(select(sql.outbox.c.data).filter_by(platform=platform))
+        return {OutboxItem.model_validate_json(data).output.to for data in rows}
+
+    async def remove(self, seq: int) -> None:
+        await self._db.execute(_REMOVE, {"key": seq})
+
+    async def withdraw(self, entry: str, kinds: Collection[Kind]) -> None:
+        """Cancel a turn's undelivered messages of these kinds."""
+        for queued in await self._read(select(sql.outbox).filter_by(entry=bindparam("key")), entry):
+            if queued.item.output.kind in kinds:
+                await self.remove(queued.seq)
+
+    async def note_sent_dm(self, entry: str) -> None:
+        await self._db.execute(insert(sql.sent_dms), {"entry": entry})
+
+    async def mark_reported(self, seqs: Sequence[int]) -> None:
+        await self._db.execute(
+            update(sql.outbox).where(sql.outbox.c.seq.in_(seqs)), {"reported": True}
+        )
+
+    async def _read(self, query: Select[*tuple[object, ...]], key: str) -> list[Queued]:
+        return [
+            Queued(row.seq, row.reported, OutboxItem.model_validate_json(row.data))
+            for row in await self._db.execute(query, {"key": key})
+        ]

@@ -1,0 +1,25 @@
+"""The operator's settings for every game."""
+
+from typing import Annotated, Literal
+
+from pydantic import DirectoryPath, Field, FilePath
+
+from core.messages import Frozen
+
+
+class GameSettings(Frozen):
+    lang: Literal["en", "zh"] | None = None  # With none, a new table takes its first speaker's.
+    turn_timeout: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 90
+    second_chance_timeout: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 60
+    round_quiet: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 15
+    blocked_words: tuple[Annotated[str, Field(min_length=1)], ...] = ()
+    strict_reveals: bool = False
+    mature_themes: bool = False
+    small_model: bool = False
+    memory_tokens: Annotated[int, Field(ge=400)] = 2000
+    polish: bool = False
+    staging: bool = True
+    model_handouts: bool = True
+    font: FilePath | None = None
+    font_folders: tuple[DirectoryPath, ...] | None = None  # With none given, the system's.
+    debug: bool = False

@@ -1,1 +1,0 @@
-"""Rewinding a game, and taking it to a file and back."""

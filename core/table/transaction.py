@@ -1,0 +1,152 @@
+"""One transaction at one table. Its changes and its messages land together, or not at all."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from core.locales import Refusal, plain, say
+from core.messages import Chat, Markdown
+from core.store import Transaction
+from core.store.notes import Note
+from core.store.records import Choice, Game, Offer, OutboxItem, TableSettings, Turn
+from core.table.config import GameSettings
+from core.table.replies import Readers, Replies
+from core.world.apply import apply_all
+from core.world.effects import Effect
+from core.world.state import World
+from core.world.systems import System
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What is the same at every table."""
+
+    config: GameSettings
+    systems: Mapping[str, System[Any, Any]]
+    has_model: bool
+
+
+@dataclass
+class Writes:
+    """What a transaction has made, at all the tables that it has visited."""
+
+    now: float
+    tables: list["TableTx"] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+    messages: list[OutboxItem] = field(default_factory=list)
+    offers: list[Offer] = field(default_factory=list)
+    wake_ups: dict[Chat, float | None] = field(default_factory=dict)
+    after_commit: list[Callable[[], object]] = field(default_factory=list)
+
+
+class TableTx:
+    def __init__(
+        self,
+        db: Transaction,
+        writes: Writes,
+        setup: Setup,
+        settings: TableSettings,
+        game: Game | None,
+        turn: Turn | None,
+    ) -> None:
+        self.db = db
+        self.writes = writes
+        self.now = writes.now
+        self.config = setup.config
+        self.has_model = setup.has_model
+        self.chat = settings.chat
+        self.settings = settings
+        self.last_game = game  # It may be over.
+        self.turn = turn  # The one under way. Only `core.turns` sets it.
+        self.answering: str | None = None  # The input in hand, if any.
+        self.edited = False  # The world has changed, and not by a turn.
+        self.opened_with = game
+        self._setup = setup
+        self._stored = (settings, game, turn)
+        writes.tables.append(self)
+
+    @classmethod
+    async def open(
+        cls, db: Transaction, writes: Writes, setup: Setup, chat: Chat, lang: str
+    ) -> "TableTx":
+        await db.lock(chat.key)
+        settings, game, turn = await db.games.table(chat)
+        return cls(db, writes, setup, settings or TableSettings(chat=chat, lang=lang), game, turn)
+
+    async def visit(self, chat: Chat) -> "TableTx":
+        """Another table, in the same transaction."""
+        here = next((each for each in self.writes.tables if each.chat == chat), None)
+        return here or await TableTx.open(self.db, self.writes, self._setup, chat, self.lang)
+
+    async def save(self) -> None:
+        settings, game, turn = self._stored
+        if self.settings is not settings:
+            await self.db.games.save_table(self.settings)
+        if self.last_game and self.last_game is not game:
+            await self.db.games.save_game(self.last_game)
+        if self.turn is not turn:
+            await self.db.games.save_turn(self.chat, self.turn)
+        self._stored = (self.settings, self.last_game, self.turn)
+
+    @property
+    def lang(self) -> str:
+        return self.settings.lang
+
+    @property
+    def playing(self) -> bool:
+        return self.last_game is not None and not self.last_game.over
+
+    @property
+    def game(self) -> Game:
+        if self.last_game is None:
+            raise Refusal("play.no_game")
+        return self.last_game
+
+    @property
+    def epoch(self) -> str:
+        return self.last_game.epoch if self.last_game else ""
+
+    def require_playing(self) -> None:
+        if self.game.over:
+            raise Refusal("play.game_over")
+
+    def configure(self, **changes: object) -> None:
+        self.settings = self.settings.but(**changes)
+
+    def update(self, **changes: object) -> None:
+        """Change the part of the game that never rewinds."""
+        self.last_game = self.game.but(**changes, touched_at=self.now)
+
+    async def world(self) -> World:
+        tracks = {id: track for each in self.settings.skills for id, track in each.tracks.items()}
+        return await self.db.games.world(
+            self.game, lang=self.lang, systems=self._setup.systems, skill_tracks=tracks
+        )
+
+    async def record(self, world: World, turn: Turn | None = None) -> None:
+        """Add a row to the history."""
+        entry = await self.db.games.append(self.game.id, self.game.head, world, turn)
+        self.update(head=entry, turn=world.turn, last_turn=entry if turn else self.game.last_turn)
+        self.edited |= turn is None
+
+    async def edit(self, *effects: Effect) -> None:
+        await self.record(apply_all(await self.world(), effects))
+
+    def note(self, topic: str, text: str) -> None:
+        """Hang a note on the last turn."""
+        game = self.game
+        self.writes.notes.append(Note(game.id, game.last_turn, game.turn, topic, text))
+
+    def wake(self, at: float | None = None) -> None:
+        """Have the table's turn played on, once this has committed or at a later time."""
+        self.writes.wake_ups[self.chat] = at
+
+    def to(self, readers: Readers, entry: str | None = None) -> Replies:
+        """`entry` is the turn that the messages tell of, if any."""
+        return Replies(self, readers, entry, self.answering)
+
+    def say(self, key: str, /, **values: object) -> Markdown:
+        return say(self.lang, key, **values)
+
+    def choice(self, key: str, command: str, /, **options: str) -> Choice:
+        return Choice(label=plain(self.lang, key), command=command, options=options)

@@ -1,1 +1,0 @@
-"""The life of a turn, from gathering its actions to telling it."""

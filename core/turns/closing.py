@@ -1,0 +1,57 @@
+"""What follows a turn's last words: its memory, what changed, and the buttons or the ending."""
+
+from core.games.suggestions import suggest, suggested
+from core.memory.chronicle import record_scene, record_telling
+from core.messages import join, prose
+from core.store.records import Choice, Turn
+from core.table import showing
+from core.table.replies import CHAT, readers_of
+from core.table.transaction import TableTx
+from core.turns.declining import command_for, offer_again
+from core.turns.events import end_game
+from core.world import moves
+from core.world.state import World
+from core.world.views import view
+
+
+async def conclude(tx: TableTx, turn: Turn, world: World) -> None:
+    assert turn.brief
+    brief, to = turn.brief, tx.to(readers_of(tx.game, world.scene), turn.entry)
+    if turn.retold:
+        await tx.db.notes.forget_telling(turn.entry)
+        await tx.db.recall.forget(turn.entry, "story")
+    if world.scene:
+        await record_scene(tx, brief, turn.told, world.scene)
+    else:
+        await record_telling(tx, brief, turn.told)
+    for deed in brief.deeds:
+        if deed.void:
+            offer_again(tx, deed.action, tx.say("play.void", name=deed.who))
+    trouble = turn.trouble and tx.say("play.told_plainly", cause=tx.say(f"model.{turn.trouble}"))
+    closing = join([showing.closing(brief, turn.told, tx.lang), trouble or ""], "\n\n")
+    labels = turn.suggestions or moves.suggestions(world)
+    if ending := view(world, world.audience).ending:
+        if closing:
+            to.post("notice", closing)
+        await _end(tx, turn, ending.name, ending.about)
+    elif world.scene or turn.plan.source == "keeper":  # The table's own buttons stand.
+        command, shown = (
+            command_for(world.scene),
+            labels[: moves.MAX_SUGGESTIONS] * bool(world.scene),
+        )
+        choices = (Choice(label=each, command=command, options={"text": each}) for each in shown)
+        if (buttons := to.offer(*choices, epoch=tx.epoch)) or closing:
+            to.post("notice", closing or tx.say("play.what_next"), buttons=buttons)
+    else:
+        suggest(tx, labels)
+        text = join([closing, tx.say("play.what_next")], "\n\n")
+        to.post("notice", text, buttons=suggested(tx, to))
+
+
+async def _end(tx: TableTx, turn: Turn, title: str, text: str) -> None:
+    chat = tx.to(CHAT, turn.entry)
+    suggest(tx, ())
+    chat.post("ending", tx.say("play.ending", title=title, text=prose(text)))
+    await end_game(tx)
+    missed = tx.choice("play.missed", "secrets", confirm="confirm", game=tx.game.id)
+    chat.post("notice", tx.say("play.after_ending"), buttons=chat.offer(missed))

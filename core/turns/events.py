@@ -1,0 +1,72 @@
+"""Sends events to a table's turn, and does what goes with stopping one."""
+
+from collections.abc import Sequence
+
+from core.games import lifecycle
+from core.games.rewinding import autosave
+from core.messages import new_id
+from core.store.records import Turn
+from core.table.replies import CHAT
+from core.table.transaction import TableTx
+from core.turns.machine import UNDER_WAY, Abandon, Event, Stop, advance
+
+
+async def send(tx: TableTx, event: Event, to: Turn | None = None) -> Turn:
+    """To the turn under way, or to a new one. `to` is a past turn, while none is under way."""
+    turn = advance(to or tx.turn or Turn(), event)
+    tx.turn = turn if turn.phase in UNDER_WAY else None
+    if tx.turn is None:
+        await tx.db.inbox.finish(tx.chat, turn.inputs)
+        if turn.brief:
+            await tx.db.games.end_turn(turn)
+    return turn
+
+
+def is_busy(tx: TableTx) -> bool:
+    """Whether a turn is past gathering its actions."""
+    return tx.turn is not None and tx.turn.phase != "gathering"
+
+
+def wants_review(tx: TableTx) -> bool:
+    return tx.game.mode == "approve"
+
+
+async def abandon(tx: TableTx, event: Abandon | Stop | None = None, quietly: bool = False) -> None:
+    """Drop the turn under way and the actions that wait for one, and retire the old buttons."""
+    turn = tx.turn
+    await drop_actions(tx, turn.inputs if turn and turn.brief else (), quietly)
+    if turn:
+        await send(tx, Abandon() if event is None else event)
+    tx.update(epoch=new_id(), passed=())
+
+
+async def stop(tx: TableTx) -> None:
+    """The last turn that settled is never told again, whether or not it has been."""
+    await abandon(tx, Stop())
+    if last := await tx.db.games.turn_at(tx.game.last_turn):
+        await send(tx, Stop(), to=last)
+        await tx.db.outbox.withdraw(last.entry, ("story", "speech", "staging"))
+
+
+async def drop_actions(tx: TableTx, keeping: Sequence[str], quietly: bool = False) -> None:
+    dropped = [each for each in await tx.db.inbox.actions(tx.chat) if each.input_id not in keeping]
+    await tx.db.inbox.finish(tx.chat, [action.input_id for action in dropped])
+    if quietly:
+        return
+    if names := ", ".join(dict.fromkeys(each.name for each in dropped if not each.scene)):
+        tx.to(CHAT).notice("play.dropped", names=names)
+    for action in dropped:
+        if action.scene and action.person:
+            tx.to(action.person).notice("play.dropped", names=action.name)
+
+
+async def end_game(tx: TableTx) -> None:
+    await abandon(tx)
+    await lifecycle.close(tx)
+
+
+async def make_way(tx: TableTx) -> None:
+    """For another game: the one that is running is saved and ended."""
+    if tx.playing:
+        await autosave(tx)
+        await end_game(tx)

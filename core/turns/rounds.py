@@ -1,0 +1,118 @@
+"""Decides which actions are played together, and when a round has waited long enough."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from core.messages import Person
+from core.rules import out_of_play
+from core.table.replies import CHAT
+from core.table.transaction import TableTx
+from core.turns.events import send
+from core.turns.machine import Abandon, CloseRound, Wait
+from core.world.ruling import MAX_ACTIONS
+from core.world.scenes import is_apart
+from core.world.turn import Action
+
+_REMIND_AT = 0.75  # Of the way to a deadline.
+
+
+async def gather(tx: TableTx) -> None:
+    """Close the round if it is due, and otherwise have it wait. A private scene never waits."""
+    waiting = await tx.db.inbox.actions(tx.chat)
+    if not waiting or tx.game.paused:
+        if tx.turn:
+            await send(tx, Abandon())
+        return
+    # With no model, nothing is saved by sharing a turn, and each move needs the last one's.
+    most = MAX_ACTIONS if tx.has_model else 1
+    if scene := next((action.scene for action in waiting if action.scene), None):
+        actions = [action for action in waiting if action.scene == scene][:most]
+    elif until := await _open_until(tx, waiting):
+        await send(tx, Wait(until))
+        return
+    else:
+        actions = _in_initiative_order(tx, waiting[:most])
+    await send(tx, CloseRound(tuple(action.input_id for action in actions)))
+
+
+async def _open_until(tx: TableTx, waiting: Sequence[Action]) -> float | None:
+    deadline, closes = tx.settings.deadline, closing_time(tx, waiting)
+    awaited = await awaited_players(tx, waiting) if tx.has_model else []
+    if awaited and tx.now < closes:
+        reminds = closes - deadline * (1 - _REMIND_AT)
+        if deadline and tx.game.reminded != waiting[0].input_id:
+            if tx.now < reminds:
+                return reminds
+            tx.update(reminded=waiting[0].input_id)
+            await _remind(tx, awaited, closes)
+        return closes
+    _go_on_without(tx, awaited)
+    if tx.game.passed:
+        tx.update(passed=())
+    return None
+
+
+async def open_actions(tx: TableTx) -> list[Action]:
+    """The public actions that have not yet gone to the Referee."""
+    taken = tx.turn.inputs if tx.turn else ()
+    return [a for a in await tx.db.inbox.actions(tx.chat) if not (a.scene or a.input_id in taken)]
+
+
+async def stop_waiting(tx: TableTx) -> None:
+    """Whoever has yet to act sits this round out."""
+    awaited = await awaited_players(tx, await open_actions(tx))
+    _go_on_without(tx, awaited)
+    tx.update(passed=(*tx.game.passed, *(person.key for person in awaited)))
+
+
+def _go_on_without(tx: TableTx, awaited: Sequence[Person]) -> None:
+    if awaited and tx.settings.deadline:
+        tx.to(CHAT).notice("rounds.without", names=", ".join(person.name for person in awaited))
+
+
+def closing_time(tx: TableTx, waiting: Sequence[Action]) -> float:
+    """Time spent waiting on the turn before does not count."""
+    told_at = tx.game.told_at
+    if tx.settings.deadline:
+        return max(waiting[0].at, told_at) + tx.settings.deadline
+    return max(waiting[-1].at, told_at) + tx.config.round_quiet
+
+
+async def awaited_players(tx: TableTx, waiting: Sequence[Action]) -> list[Person]:
+    world, acted = await tx.world(), {action.character for action in waiting}
+    return [
+        person
+        for id, person in tx.game.party.items()
+        if id not in acted
+        and person.key not in tx.game.passed
+        and not is_apart(world, id)
+        and not out_of_play(world.pack, world.characters[id].sheet)
+    ]
+
+
+async def show_awaited(tx: TableTx, waiting: Sequence[Action]) -> None:
+    awaited, closes = await awaited_players(tx, waiting), closing_time(tx, waiting)
+    names = ", ".join(person.name for person in awaited)
+    if not awaited or not tx.has_model or closes <= tx.now:
+        return
+    if tx.settings.deadline:
+        tx.to(CHAT).post(
+            "notice", tx.say("rounds.due", names=names, time=_utc(closes)), when=closes
+        )
+    else:
+        tx.to(CHAT).notice("rounds.waiting", names=names, seconds=round(tx.config.round_quiet))
+
+
+async def _remind(tx: TableTx, awaited: Sequence[Person], closes: float) -> None:
+    text = tx.say("rounds.reminder", title=(await tx.world()).seed.title, time=_utc(closes))
+    for person in awaited:
+        tx.to(person).post("notice", text, when=closes)
+
+
+def _in_initiative_order(tx: TableTx, actions: Sequence[Action]) -> list[Action]:
+    places = {each.name: place for place, each in enumerate(tx.game.initiative.order)}
+    return sorted(actions, key=lambda action: places.get(action.name, len(places)))
+
+
+def _utc(when: float) -> str:
+    return f"{datetime.fromtimestamp(when, UTC):%Y-%m-%d %H:%M} UTC"

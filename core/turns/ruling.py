@@ -1,0 +1,118 @@
+"""Has a round ruled on, and answers at once whatever is no part of the story."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from core.delivery.drafts import Progress
+from core.llm import ModelError
+from core.memory.recollection import Memory
+from core.messages import Markdown
+from core.roles import rules_only
+from core.roles.referee import Referee, Round
+from core.roles.vetting import Vetting
+from core.rules import out_of_play
+from core.store.records import Turn
+from core.table.replies import CHAT, readers_of
+from core.table.transaction import TableTx
+from core.turns import approval
+from core.turns.declining import decline, offer_again
+from core.turns.events import send, wants_review
+from core.turns.machine import Abandon, Ruled
+from core.turns.steps import Answer, Step, TurnContext, chat_for
+from core.world import gates, moves, scenes
+from core.world.pacing import Pacing
+from core.world.ruling import MAX_ACTIONS, Ruling
+from core.world.state import World
+from core.world.turn import Action, Plan, Source
+
+MAX_COMPANIONS = 2
+
+
+async def step(tx: TableTx, turn: Turn, context: TurnContext) -> Step | None:
+    """None if the turn has moved on with no need of the model."""
+    waiting = {action.input_id: action for action in await tx.db.inbox.actions(tx.chat)}
+    actions = [waiting[id] for id in turn.inputs if id in waiting]
+    if not actions:  # Their players have been forgotten.
+        await send(tx, Abandon())
+        return None
+    world = scenes.enter(await tx.world(), actions[0].scene)
+    if (model := context.model(tx, actions)) is None:
+        plan = _without_a_model(_opened(world, actions), actions, "rules")
+        await _record(actions, plan, None, tx)
+        return None
+    memory = await context.memory(tx, model, world, actions, turn.entry)
+    if isinstance(memory, Step):
+        return memory
+    config, game = tx.config, tx.game
+    referee = Referee(model, config.strict_reveals, config.small_model, context.on_ruling)
+
+    async def ask(progress: Progress) -> Answer:
+        progress.waiting_for = "referee"
+        round = _round(world, actions, game.cast(world), memory, bool(game.initiative.order))
+        try:
+            plan = await referee.rule(round, context.deadline(model))
+        except ModelError as error:
+            context.counts["not_ruled"] += 1
+            authored = [each for each in actions if moves.named_exactly(round.world, each.text)]
+            plan = _without_a_model(round.world, authored, "fallback")
+            return partial(_record, actions, plan, error.reason)
+        return partial(_record, actions, plan, None)
+
+    return Step(ask, chat_for(tx, world.scene))
+
+
+async def _record(actions: Sequence[Action], plan: Plan, trouble: str | None, tx: TableTx) -> None:
+    world = scenes.enter(await tx.world(), actions[0].scene)
+    if tx.config.debug and tx.chat.private:
+        ruling = plan.model_dump_json(indent=1, exclude_defaults=True).replace("`", "'")
+        tx.to(CHAT).post("secret", Markdown(f"```json\n{ruling}\n```"))
+    ruled = [attempt.action for attempt in plan.attempts]
+    for action in (each for each in actions if each not in ruled):
+        cause = tx.say(f"model.{trouble}")
+        offer_again(tx, action, tx.say("play.not_ruled", name=action.name, cause=cause))
+    playing = plan.but(attempts=tuple(attempt for attempt in plan.attempts if attempt.plays))
+    turn = await send(tx, Ruled(playing, trouble, wants_review(tx)))
+    declined = [attempt for attempt in plan.attempts if not attempt.plays]
+    for attempt in declined:
+        last = turn.phase == "declined" and attempt is declined[-1]
+        decline(tx, attempt, world, plan.source == "rules", last)
+    answered = [action.input_id for action in actions if action.input_id not in turn.inputs]
+    await tx.db.inbox.finish(tx.chat, answered)
+    if turn.phase == "approve_stakes":
+        tx.to(readers_of(tx.game, world.scene)).notice("console.with_keeper")
+        await approval.submit(tx, turn)
+
+
+def _opened(world: World, actions: Sequence[Action]) -> World:
+    """A ruling is made on the world as the turn's first hooks will leave it."""
+    pacing = Pacing(world, actions[0].character)
+    pacing.open_turn(actions)
+    return pacing.world
+
+
+def _round(
+    world: World, actions: list[Action], seated: list[str], memory: Memory, fighting: bool
+) -> Round:
+    world = _opened(world.equipped(planned=memory.planned), actions)
+    companions = [] if world.scene else gates.companions(world)
+    companions = [
+        id for id in companions if not out_of_play(world.pack, world.characters[id].sheet)
+    ]
+    helping = [
+        Action(input_id=f"npc:{id}", person=None, character=id, name=world.npcs[id].name, text="")
+        for id in companions[: min(MAX_COMPANIONS, MAX_ACTIONS - len(actions))]
+    ]
+    return Round(
+        world=world,
+        actions=[*actions, *helping],
+        party=[*seated, *companions],
+        past=memory.referee,
+        steering=memory.steering,
+        own_rolls=memory.own_rolls,
+        fighting=fighting,
+    )
+
+
+def _without_a_model(world: World, actions: Sequence[Action], source: Source) -> Plan:
+    ruling = Ruling(actions=tuple(rules_only.rule(world, action.text) for action in actions))
+    return Vetting(world, strict_reveals=True).plan(ruling, actions, source)

@@ -1,0 +1,163 @@
+"""Takes a table's turn through its phases, as far as it can go without a person.
+
+It alternates between a transaction, which moves the turn on and reads what the next model call
+needs, and that call. Any transaction can be the first after a restart.
+"""
+
+import asyncio
+import logging
+import time
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from core.delivery.drafts import Progress
+from core.jobs import log_labels
+from core.memory.upkeep import MemoryUpkeep
+from core.messages import Chat
+from core.roles.referee import RulingReport
+from core.staging.stager import Stager
+from core.store import StoreDown
+from core.store.records import Turn
+from core.table.models import Models
+from core.table.replies import readers_of
+from core.table.tables import Superseded, Tables
+from core.table.transaction import TableTx
+from core.turns import checks, preparation, rounds, ruling, settling, telling
+from core.turns.declining import offer_again
+from core.turns.events import is_busy, send
+from core.turns.machine import Abandon, StopWaiting
+from core.turns.steps import Answer, Step, TurnContext
+from core.world.ruling import MAX_ACTIONS
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class TurnRunner:
+    tables: Tables
+    models: Models
+    dice: Random
+    stager: Stager
+    upkeep: MemoryUpkeep
+    counts: Counter[str]  # For the operator.
+    on_ruling: Callable[[RulingReport], None] | None
+
+    async def run(self, chat: Chat) -> None:
+        log_labels.table.set(chat.key)
+        try:
+            await self._play(chat)
+        except Superseded:
+            self.tables.waker.wake(chat)
+        except StoreDown:  # The turn is stored as far as it got, and is taken up later.
+            raise
+        except Exception:
+            log.exception("A turn failed")
+            self.counts["failed"] += 1
+            async with self.tables.open(chat) as tx:
+                await _give_up(tx)
+
+    async def _play(self, chat: Chat) -> None:
+        """One turn. If more wait behind it, it wakes the table again."""
+        context = TurnContext(self.models, self.stager.pictures, self.counts, self.on_ruling)
+        async with self.tables.open(chat) as tx:
+            step = await self._advance(tx, context) if tx.last_game else None
+            interruption = self.tables.waker.interruption(chat)
+            if step is None:
+                await _rest(tx)
+                return
+        async with Progress.shown(self.tables.outbox, step.seen_in, tx.lang) as progress:
+            while step:
+                answer, turn = await _unless(interruption, step, progress), tx.turn
+                async with self.tables.open(chat, epoch=tx.epoch) as tx:
+                    if _version(tx.turn) != _version(turn):
+                        raise Superseded
+                    await answer(tx)
+                    if (step := await self._advance(tx, context)) is None:
+                        await _rest(tx)
+                progress.draft = None
+
+    async def _advance(self, tx: TableTx, context: TurnContext) -> Step | None:
+        """Move the turn on until it needs the model, waits for a person, or has ended."""
+        if step := await preparation.step(tx, context):
+            return step
+        if not context.has_begun and not is_busy(tx):
+            await rounds.gather(tx)
+        while turn := tx.turn:
+            context.has_begun = True
+            log_labels.turn.set(f"{tx.game.id}/{tx.game.turn + (not turn.brief)}")
+            match turn.phase:
+                case "ruling":
+                    step = await ruling.step(tx, turn, context)
+                case "rolling":
+                    await checks.roll(tx, turn, self.dice)
+                case "choosing" if tx.now >= (turn.wake_at or 0):
+                    await send(tx, StopWaiting())
+                case "resolving":
+                    await settling.settle(tx, turn, self.dice)
+                case "drafting" | "telling":
+                    step = await telling.step(tx, turn, context)
+                    if tx.turn is None:
+                        await self._after_telling(tx, turn, context)
+                case _:
+                    return None
+            if step:
+                return step
+        if context.has_begun and await tx.db.inbox.actions(tx.chat):
+            tx.wake()
+        return None
+
+    async def _after_telling(self, tx: TableTx, turn: Turn, context: TurnContext) -> None:
+        seconds = time.monotonic() - context.started_at
+        log.info("Told in %.1f s, as ruled by: %s", seconds, turn.plan.source)
+        self.counts["told_plainly" if turn.trouble else "told"] += 1
+        model = context.model(tx, [each.action for each in turn.plan.attempts])
+        await self.stager.follow(tx, turn)
+        if model and tx.playing and not turn.plan.scene and tx.game.mode != "manual":
+            await self.upkeep.follow(tx, model, context.crowded)
+
+
+async def _rest(tx: TableTx) -> None:
+    """Unless it has more to play, the table now waits for a person or for its alarm."""
+    if tx.chat in tx.writes.wake_ups:
+        return
+    await tx.db.inbox.finish_commands(tx.chat)
+    if tx.turn and tx.turn.wake_at:
+        tx.wake(at=tx.turn.wake_at)
+
+
+def _version(turn: Turn | None) -> tuple[str, int] | None:
+    return (turn.entry, turn.version) if turn else None
+
+
+async def _unless(interruption: asyncio.Future[None], step: Step, progress: Progress) -> Answer:
+    asking = asyncio.create_task(step.ask(progress))
+    either: list[asyncio.Future[Any]] = [asking, interruption]
+    try:
+        await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        asking.cancel()
+        await asyncio.wait([asking])
+    if asking.cancelled():
+        raise Superseded
+    return asking.result()
+
+
+async def _give_up(tx: TableTx) -> None:
+    """Free the table after a fault of our own, and say whether the turn counted."""
+    turn, waiting = tx.turn, await tx.db.inbox.actions(tx.chat)
+    own = [action for action in waiting if turn and action.input_id in turn.inputs]
+    if turn and turn.brief:
+        tx.to(readers_of(tx.game, turn.plan.scene)).post("error", tx.say("play.not_told"))
+    else:
+        own = own or waiting[:MAX_ACTIONS]
+        for action in own:
+            offer_again(tx, action, tx.say("play.not_saved", name=action.name))
+    await tx.db.inbox.finish(tx.chat, [action.input_id for action in own])
+    if turn:
+        await send(tx, Abandon())
+    if len(own) < len(waiting):
+        tx.wake()
+    await _rest(tx)

@@ -1,0 +1,161 @@
+"""Tells a settled turn: the story, then each NPC's line. It changes no game state.
+
+Each part is committed as it is told, so a restart goes on from the next.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+
+from core.delivery.drafts import Progress
+from core.llm import ModelError, Prompt, Role
+from core.memory import recollection
+from core.messages import File, Markdown, Output, Speaker, prose
+from core.roles import storytellers
+from core.roles.background import write_whole
+from core.roles.past import Past
+from core.store.records import Turn
+from core.table import showing
+from core.table.models import MeteredModel
+from core.table.replies import readers_of
+from core.table.transaction import TableTx
+from core.turns import approval
+from core.turns.closing import conclude
+from core.turns.events import send, wants_review
+from core.turns.machine import Finished, Wrote
+from core.turns.steps import Answer, Step, TurnContext, chat_for
+from core.world import moves, scenes
+from core.world.stage import face
+from core.world.state import World
+from core.world.turn import Brief, Line
+from core.world.views import persona, view
+
+
+async def step(tx: TableTx, turn: Turn, context: TurnContext) -> Step | None:
+    """For the next part. None if all have been written."""
+    assert turn.brief
+    world, brief = scenes.enter(await tx.world(), turn.plan.scene), turn.brief
+    parts, n = _parts(brief, world), len(turn.told)
+    if n >= len(parts):
+        finished = await send(tx, Finished(wants_review(tx)))
+        if finished.phase == "approve_story":
+            await approval.submit(tx, finished)
+        elif finished.phase == "told":
+            await conclude(tx, turn, world)
+        return None
+    line, actions = parts[n], [each.action for each in turn.plan.attempts]
+    written = turn.words[n] if n < len(turn.words) else None
+    model = context.model(tx, actions) if written is None and not turn.trouble else None
+    prompt = None
+    if model:
+        memory = await context.memory(tx, model, world, actions, turn.entry)
+        if isinstance(memory, Step):
+            return memory
+        prompt = await _prompt(tx, turn, world, line, memory.table, context)
+    words = _plain_words(brief, line, world.lang, n == 0) if written is None else written
+    to = tx.game.keeper.dm if turn.phase == "drafting" else chat_for(tx, world.scene)
+    message = Output(to=to, kind="speech" if line else "story", text="", lang=world.lang)
+    part = _Part(turn, message, world.npcs[line.npc].name if line else None, words)
+    length, polish = "short" if line else tx.settings.style.length, tx.config.polish and not line
+    portrait = partial(context.pictures.portrait, tx.game, face(world, line.npc)) if line else None
+
+    async def ask(progress: Progress) -> Answer:
+        if portrait:
+            part.portrait = await portrait()
+        if model and prompt:
+            await part.write(model, prompt, context.deadline(model), progress, length, polish)
+            context.first_word_by = None
+        if turn.phase == "drafting":
+            await progress.discard()
+        return part.record
+
+    return Step(ask, chat_for(tx, world.scene))
+
+
+def _parts(brief: Brief, world: World) -> list[Line | None]:
+    """None is the Narrator, who stays out of pure talk."""
+    talk = all(d.kind == "talk" and not (d.grade or d.scripted or d.harm) for d in brief.deeds)
+    moved = any(item.kind == "place" for item in brief.news)
+    pure_talk = talk and brief.lines and not (moved or brief.events or world.ending)
+    return [*brief.lines] if pure_talk else [None, *brief.lines]
+
+
+def _plain_words(brief: Brief, line: Line | None, lang: str, is_first: bool) -> str:
+    """For when no model tells the part."""
+    if line is None:
+        return showing.plain_story(brief, lang)
+    gist = line.intent or (showing.plain_story(brief, lang) if is_first else "")
+    return line.intent if line.scripted else f"({gist or '…'})"
+
+
+async def _prompt(
+    tx: TableTx, turn: Turn, world: World, line: Line | None, past: Past, context: TurnContext
+) -> Prompt:
+    assert turn.brief
+    seen, brief = view(world, world.audience), turn.brief
+    if line is None:
+        speakers, options = [world.npcs[e.npc].name for e in brief.lines], moves.suggestions(world)
+        prompt = storytellers.narration(seen, brief, past, tx.settings.style, speakers, options)
+    else:
+        said = " ".join(deed.action.text for deed in brief.deeds)
+        own, crowded = await recollection.read_for_npc(
+            tx.db, tx.config.memory_tokens, tx.game, world, line.npc, said, turn.entry
+        )
+        context.crowded += [line.npc] * crowded
+        own = replace(own, tellings=past.tellings[1:]) if world.scene else own
+        npc = persona(world, line.npc, world.audience)
+        prompt = storytellers.speech(seen, npc, line, brief, turn.told, own)
+    if turn.note:
+        return replace(prompt, now=f"The keeper asks of this telling: {turn.note}\n\n{prompt.now}")
+    return prompt
+
+
+@dataclass
+class _Part:
+    turn: Turn
+    message: Output
+    speaker: str | None  # With none, it is the story.
+    words: str  # They stand if the model fails.
+    portrait: File | None = None
+    suggestions: tuple[str, ...] = ()
+    trouble: str | None = None
+
+    def dress(self, words: str) -> Markdown:
+        if self.speaker:
+            return showing.speech(self.speaker, words, self.message.lang)
+        return prose(words)
+
+    async def write(
+        self,
+        model: MeteredModel,
+        prompt: Prompt,
+        first_word_by: float,
+        progress: Progress,
+        length: str,
+        polish: bool,
+    ) -> None:
+        role: Role = "voice" if self.speaker else "narrator"
+        progress.waiting_for = role
+        if polish:
+            with suppress(ModelError):  # Then it is told in one go, as usual.
+                write = partial(write_whole, model, role, silence=model.patience)
+                draft = await write(prompt, first_word_by)
+                faults = await write(storytellers.critique(prompt, draft), model.deadline())
+                prompt = storytellers.rewrite(prompt, draft, faults)
+                self.words = storytellers.split(draft)[0]
+            first_word_by = model.deadline()
+        try:
+            writing = model.tell(role, prompt, first_word_by, length)
+            self.words, suggested = await progress.stream(writing, self.message, self.dress)
+            self.suggestions = tuple(suggested)
+        except ModelError as error:
+            self.trouble = error.reason
+
+    async def record(self, tx: TableTx) -> None:
+        turn, name, words = self.turn, self.speaker, self.words
+        as_told = f"{name}: {words}" if name else words
+        await send(tx, Wrote(words, as_told, self.suggestions, self.trouble))
+        if words and turn.phase == "telling":
+            said = Speaker(name=name, words=prose(words), portrait=self.portrait) if name else None
+            to = tx.to(readers_of(tx.game, turn.plan.scene), turn.entry)
+            to.post(self.message.kind, self.dress(words), self.message.id, speaker=said)

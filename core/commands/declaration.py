@@ -47,6 +47,11 @@ class Call:
     def sender(self) -> Person:
         return self.input.sender
 
+    @property
+    def desk(self) -> Replies:
+        """The name by which a `Command` written for the first release posts its reply."""
+        return self.reply
+
     def option(self, name: str) -> str:
         return self.options.get(name, "").strip()
 

@@ -208,7 +208,7 @@ class Stager:
     ) -> None:
         game = moment.game
         note = partial(Note, game.id, game.head, game.turn)
-        async with self._tables.open(game.chat, epoch=game.epoch) as tx:
+        async with self._tables.open(game.chat, epoch=game.epoch, background=True) as tx:
             if tx.settings.staging == "off":
                 raise Superseded
             if record:
@@ -217,6 +217,7 @@ class Stager:
                 tx.to(showing.readers, game.head).post("staging", piece.text, file=piece.file)
                 topic = notes.handouts_of(showing.audience)
                 tx.writes.notes += (note(topic, each.model_dump_json()) for each in piece.handouts)
+        await self._tables.outbox.delivered(*(item.output.to for item in tx.writes.messages))
 
 
 def _showings(moment: _Moment, record: dict[str, Shown], latest: World) -> list[_Showing]:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import Self
 
@@ -137,4 +138,11 @@ async def _bring_up_to_date(backend: Backend) -> None:
     if found and isinstance(backend, Sqlite):
         await backend.keep_copy(copy := Path(f"{backend.path}.format-{found}"))
         log.warning("Migrating the database. It is kept as it was in %s", copy)
-    await backend.alone(migrate)
+    async with _migrating(asyncio.get_running_loop()):
+        await backend.alone(migrate)
+
+
+@lru_cache(maxsize=1)
+def _migrating(_: asyncio.AbstractEventLoop) -> asyncio.Lock:
+    """Alembic keeps its state in globals, so two databases cannot be migrated side by side."""
+    return asyncio.Lock()

@@ -30,7 +30,12 @@ class Tables:
 
     @asynccontextmanager
     async def open(
-        self, chat: Chat, *, epoch: str | None = None, lang: str | None = None
+        self,
+        chat: Chat,
+        *,
+        epoch: str | None = None,
+        lang: str | None = None,
+        background: bool = False,
     ) -> AsyncIterator[TableTx]:
         """`epoch` guards against a late answer. `lang` is for a table that is new."""
         writes, lang = Writes(self.clock()), self.setup.config.lang or lang or "en"
@@ -41,7 +46,8 @@ class Tables:
             yield tx
             first_messages = await self._write(tx)
         for to, first in first_messages.items():
-            self.outbox.deliver(to, first, table=chat)
+            # No input's answer waits on a picture that followed an earlier turn.
+            self.outbox.deliver(to, first, table=None if background else chat)
         for each in writes.tables:
             if each.opened_with and each.opened_with.epoch != each.epoch:
                 self.waker.interrupt(each.chat)

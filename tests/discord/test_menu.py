@@ -47,7 +47,7 @@ async def test_names_are_translated_within_discords_rules(dry_server):
 
 async def test_a_new_command_needs_no_change_to_the_adapter(open_server, monkeypatch):
     async def wave(call):
-        call.desk.post("notice", join([call.option("whom")]))
+        call.reply.post("notice", join([call.option("whom")]))
 
     options = (Option("how"), Option("whom", required=True))
     monkeypatch.setitem(COMMANDS, "wave", Command("wave", wave, options))

@@ -191,7 +191,7 @@ async def test_a_cards_portrait_follows_it_to_the_table_and_into_the_game_file(o
 
 
 EDITS = {
-    "newer Talekeeper": lambda game: game.update(version=2, history=None),
+    "newer Talekeeper": lambda game: game.update(version=3, history=None),
     "history: Field required": lambda game: game.pop("history"),
     "not a tree": lambda game: game["history"][1].update(parent=game["history"][-1]["id"]),
     "not in its history": lambda game: game.update(head="nowhere"),

@@ -178,9 +178,9 @@ async def test_a_player_who_asks_to_be_forgotten_takes_only_their_name_away(thea
     await club.play("bob", "/forgetme")
     await club.press("bob", club.heard.buttons[0])
     await club.restart()
-    assert [each.label for each in (await club.play("ann", "/handouts")).buttons] == [
-        "Keeper's log"
-    ]
+    listed = await club.play("ann", "/handouts")
+    assert [each.label for each in listed.buttons] == ["Under the floor", "Keeper's log"]
+    assert "Tell ? that I live" in await club.play("ann", "/handouts Under the floor")
     assert not await club.staged("ann", "I wait")
 
 

@@ -32,6 +32,7 @@ from core.world.views import View, view
 MAX_QUESTION = 1000
 MAX_TONE = 200
 _FORGET = re.compile(r"(?:forget\b|忘记)\s*(.*)", re.IGNORECASE)
+_QUOTE = re.compile("> .*")
 _LENGTHS = ("short", "medium", "long")
 _RECAP_LINES = 8
 
@@ -108,7 +109,8 @@ async def _not_stopped(tx: TableTx, noted: list[Note]) -> list[Note]:
     """A scene that was stopped just after it was told is remembered, but not shown again."""
     turns = [await tx.db.games.turn_at(note.entry) for note in noted]
     stopped = {turn.entry for turn in turns if turn and turn.phase == "stopped"}
-    return [note for note in noted if note.entry not in stopped]
+    # In manual mode, later actions hang on the same entry, each as one quoted line.
+    return [n for n in noted if n.entry not in stopped or _QUOTE.fullmatch(n.text)]
 
 
 async def remember(call: Call) -> None:

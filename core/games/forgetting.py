@@ -54,7 +54,7 @@ class Forgetting:
         id, copy = self._game.id, db.copy
         history = [self._row(row) for row in await copy.history(id)]
         noted = [note._replace(text=self._note(note)) for note in await copy.notes(id)]
-        told = [each._replace(text=self._passage(each)) for each in await copy.recall(id)]
+        told = [self._told(each) for each in await copy.recall(id)]
         await db.erase.story(id)
         await copy.add_history(id, history)
         await db.notes.add([note for note in noted if note.text or note.topic == notes.BUTTONS])
@@ -169,9 +169,13 @@ class Forgetting:
         lines = (line for line in text.splitlines() if not line.startswith(self._quotes))
         return redactor.unnamed("\n".join(lines)).strip()
 
-    def _passage(self, told: Told) -> str:
+    def _told(self, told: Told) -> Told:
         if told.kind == "lore":
-            return told.text
+            return told
+        subject = told.subject and self.redactor.unnamed(told.subject)
+        return told._replace(text=self._passage(told), subject=subject)
+
+    def _passage(self, told: Told) -> str:
         if told.readers and {each.removeprefix("npc:") for each in told.readers} <= self.characters:
             return ""
         turn = self._turns.get(told.entry)

@@ -92,6 +92,7 @@ async def read(
     all_hits, table_hits = await db.recall.search(
         game.id, query, viewers, limit=_HITS, before_turn=verbatim_from, vector=vector
     )
+    private: list[str] = []
     if scenes:
         # Only what all who are in the scene know.
         table_hits = [h for h in table_hits if TABLE in h.readers or {*world.scene} <= {*h.readers}]
@@ -114,6 +115,15 @@ async def read(
     )
     # A hidden fact may have replaced one that the table still believes.
     believed = [hit for hit in table_hits if hit.kind == "fact"]
+    off_table = [
+        *behind,
+        *(h.text for h in all_hits if TABLE not in h.readers and h.kind != "lore"),
+    ]
+    scenes_own = [
+        *(line for line in behind if scenes and scene_tag(world.scene) in line),
+        *(hit.text for hit in table_hits if TABLE not in hit.readers),
+        *private,
+    ]
     referee = Past(
         summary=summary,
         chronicle=chronicle,
@@ -123,13 +133,9 @@ async def read(
         hidden=[
             # The keeper's own wishes may be told, but not what the Referee said in reply.
             *(note.text.partition("\nReferee: ")[2] for note in found[notes.KEEPER]),
-            *(line for line in behind if not scenes or scene_tag(world.scene) not in line),
-            *(
-                h.text
-                for h in all_hits
-                if TABLE not in h.readers and h.kind != "lore" and h not in table_hits
-            ),
+            *(text for text in off_table if text not in scenes_own),
         ],
+        private=scenes_own,
     )
 
     def latest(topic: str, entry: str | None = None) -> list[str]:

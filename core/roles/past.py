@@ -12,6 +12,7 @@ class Past:
     tellings: Sequence[str] = ()
     recalled: Sequence[str] = ()
     hidden: Sequence[str] = ()  # Whatever of the above the table does not know, for the Screen.
+    private: Sequence[str] = ()  # And what only a private scene's own characters know.
     own_words: Sequence[str] = ()  # More tellings than are shown, to find repetition in.
 
     def text(self) -> str:

@@ -71,7 +71,7 @@ class Referee:
         prompt = replace(prompt, script=world.seed.script("referee"))
         schema = ruling_schema(world, choices, len(actions), self.small)
 
-        vetting = Vetting(world, self.strict_reveals, round.past.hidden, round.party, self.small)
+        vetting = Vetting(world, self.strict_reveals, round.past, round.party, self.small)
         answer = await self.model.propose("referee", prompt, "ruling", schema, deadline)
         plan, problems = _vet(answer, vetting, actions)
         # A small model mostly repeats itself, so the table waits for that only to save an action.

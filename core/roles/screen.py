@@ -105,7 +105,7 @@ def _hidden_prose(world: World, audience: Audience) -> Iterator[str]:
     yield from (step.text for step in (seed.plot | world.planned).values())
     yield from (*world.plot.values(), *world.briefs)
     yield from (act.about for npc in seed.npcs.values() for act in npc.acts.values())
-    yield from (each.then for each in world.countdowns.values() if each.audience == "screen")
+    yield from (c.then for c in world.countdowns.values() if not knows(audience, c.audience))
     for entry in seed.lore.values():
         if not (knows(audience, entry.audience) and gates.holds(world, entry.when)):
             yield entry.text

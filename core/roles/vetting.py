@@ -5,6 +5,7 @@ from itertools import chain, repeat
 
 from core.messages.words import sentences, strings_in
 from core.roles import grounding
+from core.roles.past import Past
 from core.roles.screen import Screen
 from core.world import effects as fx
 from core.world import gates, moves
@@ -32,18 +33,19 @@ class Vetting:
         self,
         world: World,
         strict_reveals: bool,
-        recalled: Sequence[str] = (),
+        past: Past | None = None,
         party: Sequence[str] | None = None,
         grounded: bool = False,
     ) -> None:
-        """`recalled` is hidden text that the Referee was shown from outside the world.
+        """`past` has the hidden text that the Referee was shown from outside the world.
 
         If `grounded`, an action can make a move or find a secret only if its words touch on it.
         """
         self._grounded, self._said = grounded, ""
         self._party = [None, fx.EVERYONE, *(world.characters if party is None else party)]
-        self._private: list[tuple[Audience, str]] = []
-        self._also_hidden = [*recalled]
+        past = past or Past()
+        self._private: list[tuple[Audience, str]] = [("screen", text) for text in past.hidden]
+        self._private += [(world.scene, text) for text in past.private]
         self.problems: list[str] = []
         self.screened: dict[str, bool] = {}  # Each sentence read, and whether it was blocked.
         self._world = world
@@ -187,10 +189,7 @@ class Vetting:
         arrived = self._world
         if (after.found, after.place) != (arrived.found, arrived.place):
             arrived = arrived.but(found=after.found, place=after.place)
-        hidden = [
-            *self._also_hidden,
-            *(text for to, text in self._private if not knows(audience, to)),
-        ]
+        hidden = [text for to, text in self._private if not knows(audience, to)]
         return Screen.around(after, audience, view(arrived, audience).texts(), hidden)
 
     def _sift(self, screen: Screen, texts: Sequence[str]) -> tuple[str, ...]:

@@ -31,12 +31,12 @@ def wants_review(tx: TableTx) -> bool:
     return tx.game.mode == "approve"
 
 
-async def abandon(tx: TableTx, event: Abandon | Stop | None = None, quietly: bool = False) -> None:
+async def abandon(tx: TableTx, event: Event | None = None, quietly: bool = False) -> None:
     """Drop the turn under way and the actions that wait for one, and retire the old buttons."""
     turn = tx.turn
     await drop_actions(tx, turn.inputs if turn and turn.brief else (), quietly)
     if turn:
-        await send(tx, Abandon() if event is None else event)
+        await send(tx, event or Abandon())
     tx.update(epoch=new_id(), passed=())
 
 

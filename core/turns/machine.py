@@ -16,7 +16,8 @@ It ends `told`; `declined`, with nothing to play; `cancelled` before it settled;
 after that, to be told if a rewind returns to it; or `stopped` by /x, never to be told again.
 """
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import dataclass_transform
 
 from core.store.records import Phase, Turn
 from core.world.turn import Brief, Plan
@@ -30,49 +31,54 @@ class OutOfPhase(Exception):
     """The event cannot happen to a turn in this phase."""
 
 
-# Events. `review` is whether the keeper must approve what comes next.
+@dataclass_transform()
+class Event:
+    """Where one has `review`, that is whether the keeper must approve what comes next."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(cls)
 
 
-class Wait(NamedTuple):
+class Wait(Event):
     until: float
 
 
-class CloseRound(NamedTuple):
+class CloseRound(Event):
     inputs: tuple[str, ...]
 
 
-class Dictate(NamedTuple):
+class Dictate(Event):
     """The keeper's own turn. With no `words`, a Voice finds them."""
 
     brief: Brief
     words: tuple[str, ...]
 
 
-class Ruled(NamedTuple):
+class Ruled(Event):
     plan: Plan  # Of only the attempts that play.
     trouble: str | None
     review: bool
 
 
-class Rolled(NamedTuple):
+class Rolled(Event):
     plan: Plan
     choose_by: float
 
 
-class Chose(NamedTuple):
+class Chose(Event):
     plan: Plan
 
 
-class StopWaiting(NamedTuple):
-    pass
+class StopWaiting(Event):
+    """The rolls stand as they are."""
 
 
-class Settled(NamedTuple):
+class Settled(Event):
     brief: Brief
     review: bool
 
 
-class Wrote(NamedTuple):
+class Wrote(Event):
     """One part: the story, or an NPC's line."""
 
     words: str
@@ -81,67 +87,45 @@ class Wrote(NamedTuple):
     trouble: str | None
 
 
-class Finished(NamedTuple):
+class Finished(Event):
     """Every part is written."""
 
     review: bool
 
 
-class Accept(NamedTuple):
-    pass
+class Accept(Event):
+    """The keeper approves."""
 
 
-class EditStakes(NamedTuple):
+class EditStakes(Event):
     plan: Plan
 
 
-class EditStory(NamedTuple):
+class EditStory(Event):
     text: str
 
 
-class Redo(NamedTuple):
+class Redo(Event):
     note: str
     review: bool
 
 
-class Retell(NamedTuple):
+class Retell(Event):
     review: bool
 
 
-class Redact(NamedTuple):
+class Redact(Event):
     """The same turn, without someone who is being forgotten."""
 
     without: Turn
 
 
-class Abandon(NamedTuple):
+class Abandon(Event):
     """A rewind, the game's end, or a fault."""
 
 
-class Stop(NamedTuple):
+class Stop(Event):
     """Someone's /x."""
-
-
-Event = (
-    Wait
-    | CloseRound
-    | Dictate
-    | Ruled
-    | Rolled
-    | Chose
-    | StopWaiting
-    | Settled
-    | Wrote
-    | Finished
-    | Accept
-    | EditStakes
-    | EditStory
-    | Redo
-    | Retell
-    | Redact
-    | Abandon
-    | Stop
-)
 
 
 def advance(turn: Turn, event: Event) -> Turn:

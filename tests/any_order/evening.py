@@ -172,7 +172,7 @@ class Evening:
 
     def forget(self, who):
         asked = self.say(who, "/forgetme")
-        yes = next(filter(None, (button(each, "care.forget_yes") for each in asked)))
+        yes = next(filter(None, (button(each, "safety.forget_yes") for each in asked)))
         with self.sending(who, "Forget me", press=yes.id) as reply:
             assert reply, f"{who} cannot be forgotten"
             self.witness.forgot(who, reply)

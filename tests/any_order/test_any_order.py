@@ -239,7 +239,7 @@ class AnyOrder(RuleBasedStateMachine):
     @rule(moment=moments, who=people, which=picks, choice=picks)
     def press_an_old_button(self, moment, who, which, choice):
         evening = self.at(moment, "a press")
-        offers = [e for e in evening.club.heard if e.buttons and not button(e, "care.forget_yes")]
+        offers = [e for e in evening.club.heard if e.buttons and not button(e, "safety.forget_yes")]
         offer = pick(offers, which)
         who = offer.to.id if offer.to.private else who
         evening.press(who, offer, pick(offer.buttons, choice))

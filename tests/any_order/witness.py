@@ -321,7 +321,8 @@ class Witness:
             self._second_chances -= 1
             return
         who = next(name for name in PEOPLE if name in output.text)
-        checks = [a for a in self._unsettled if a.manner == "check" and a.who == who]
+        turn = self._unsettled or self._latest  # Its Narrator may be asked before its dice arrive.
+        checks = [a for a in turn if a.manner == "check" and a.who == who]
         due = [action for action in checks if action not in self._rolled]
         assert due, f"{who} rolled again, for {checks}: {output.text}"
         self._rolled.add(due[0])

@@ -2,13 +2,16 @@
 
 import asyncio
 import os
+from asyncio.subprocess import PIPE
 from contextlib import asynccontextmanager, suppress
+from pathlib import Path
 from uuid import uuid4
 
 import pytest
 from sqlalchemy import make_url
 
 from core.store.database import backend_for
+from core.store.schema import metadata
 
 POSTGRES = os.environ.get("TALEKEEPER_TEST_POSTGRES")
 
@@ -36,6 +39,18 @@ async def with_sql(url, work):
         return await backend.alone(work)
     finally:
         await backend.close()
+
+
+async def stored(url, rows_only=False):
+    """The very bytes of a SQLite file, or else all the rows, in lower case."""
+    if url.startswith("sqlite") and not rows_only:
+        # In another process, since closing the file would drop this one's locks on it.
+        reading = await asyncio.create_subprocess_exec("cat", *Path().glob("game.db*"), stdout=PIPE)
+        return (await reading.communicate())[0].lower()
+    rows = await with_sql(
+        url, lambda db: [db.execute(t.select()).all() for t in metadata.sorted_tables]
+    )
+    return str([tuple(row) for table in rows for row in table]).lower().encode()
 
 
 class Cable:

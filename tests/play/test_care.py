@@ -1,23 +1,11 @@
 import asyncio
-from pathlib import Path
 
 import pytest
 
-from core.store.schema import metadata
 from tests.doubles.club import DM
-from tests.doubles.databases import with_sql
+from tests.doubles.databases import stored
 from tests.doubles.model import Say, held
 from tests.doubles.rulings import attempt, gold
-
-
-async def stored(url):
-    """The very bytes of a SQLite file, or all the rows on Postgres."""
-    if url.startswith("sqlite"):
-        return b"".join(file.read_bytes() for file in Path().glob("game.db*")).lower()
-    rows = await with_sql(
-        url, lambda db: [db.execute(t.select()).all() for t in metadata.sorted_tables]
-    )
-    return str([tuple(row) for table in rows for row in table]).lower().encode()
 
 
 async def test_lines_and_veils_are_in_every_prompt_of_their_own_table(open_club, model):

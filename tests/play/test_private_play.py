@@ -174,3 +174,23 @@ async def test_x_by_dm_stops_the_game_that_moved_last_and_names_it(trio):
     assert "stopped this scene" in heard.in_chat()
     await trio.say("bob", "I go down", DM)
     assert not (await trio.say("bob", "/x", DM)).in_chat()
+
+
+async def test_an_earlier_whisper_cannot_be_written_where_the_table_reads(club, model):
+    words = "I slip the garnet brooch into my left boot"
+    await club.say("bob", "/join")
+    await club.say("bob", f"/whisper {words}", DM)
+    model.always["ruling"] = {"actions": [attempt(words, do("set", variable="mood", value=words))]}
+    await club.say("bob", "/whisper I check on it", DM)
+    assert words in model.asked("narrator")[-1].prompt.partition("# The brief")[2]
+    assert "brooch" not in await club.status()
+
+
+async def test_a_countdown_that_a_whisper_started_is_screened_from_the_table(club, model):
+    then = "The stolen brooch is missed by the housekeeper"
+    await club.say("bob", "/join")
+    model.rules(attempt(do("countdown", name="Soon", turns=5, then=then)))
+    assert "Soon" in await club.say("bob", "/whisper I take it", DM)
+    model.always["ruling"] = {"actions": [attempt(then)]}
+    await club.say("ann", "I wait")
+    assert "brooch" not in model.asked("narrator")[-1].prompt

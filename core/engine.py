@@ -5,7 +5,7 @@ import logging
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import AsyncExitStack, suppress
+from contextlib import nullcontext, suppress
 from random import Random, SystemRandom
 from typing import Any, NamedTuple
 
@@ -254,21 +254,16 @@ class Engine:
                 await self._apologise(input, is_stored and passing)
 
     async def _run_command(self, input: Input) -> Outcome:
-        chat, in_order = input.chat, keeps_order(input)
-        async with AsyncExitStack() as held:
-            async with self._arrivals[chat]:
-                if must_queue := in_order and chat in self._order:
-                    await self.accept(input)
-                else:
-                    if in_order:
-                        await held.enter_async_context(self._order[chat])
-                    outcome = await self._commands.begin(input)
-                    if not outcome.slow:
-                        await held.aclose()
-            if must_queue:
-                await held.enter_async_context(self._order[chat])
+        chat, in_order, outcome = input.chat, keeps_order(input), None
+        async with self._arrivals[chat]:
+            if in_order and chat in self._order:
+                await self.accept(input)
+            else:
                 outcome = await self._commands.begin(input)
-            return await self._commands.finish(input, outcome)
+        if outcome and not outcome.slow:
+            return outcome
+        async with self._order[chat] if in_order else nullcontext():
+            return await self._commands.finish(input, outcome or await self._commands.begin(input))
 
     async def _play(self, chat: Chat) -> None:
         for queue in (self._arrivals, self._order):  # Actions that came together share a round.

@@ -3,9 +3,18 @@
 import re
 
 from core.commands.declaration import Command
+from core.locales import Refusal
+
+MAX_ACTION = 2000
 
 _COMMAND = re.compile(r"\s*[/／]([A-Za-z][A-Za-z0-9_]*)(.*)", re.DOTALL)
 _TABLE_TALK = re.compile(r"\s*(//|／／|\(\(|（（|ooc(?![a-z]))", re.IGNORECASE)
+
+
+def require_short(text: str, limit: int = MAX_ACTION) -> str:
+    if len(text) > limit:
+        raise Refusal("play.too_long", length=len(text), limit=limit)
+    return text
 
 
 def is_table_talk(text: str) -> bool:

@@ -4,7 +4,7 @@ from functools import partial
 
 from core.commands.console.naming import look
 from core.commands.declaration import Call, Command, Option, Slow, Step, WithPictures
-from core.commands.seating import require_keeper
+from core.commands.seating import require_keeper, require_keeper_in_game
 from core.locales import Refusal, nearest
 from core.memory import recollection
 from core.messages import Kind, bullets, join
@@ -148,8 +148,7 @@ async def set_staging(call: Call) -> None:
     if typed:
         if (state := _STATES_IN_CHINESE.get(typed, typed)) not in _STATES:
             raise Refusal("staging.how")
-        if tx.playing:
-            require_keeper(call)
+        require_keeper_in_game(call)
         tx.configure(staging=state)
     how = "" if typed else tx.say("staging.how")
     call.reply.post("notice", join([tx.say(f"staging.is_{tx.settings.staging}"), how]))

@@ -2,6 +2,7 @@
 
 from core import dice
 from core.commands.declaration import Call, Command, Option
+from core.commands.parsing import require_short
 from core.commands.rolling import note_roll, post_rolls
 from core.commands.seating import require_seat, take_seat
 from core.commands.status import previously
@@ -14,14 +15,7 @@ from core.turns import rounds
 from core.world.scenes import is_apart, scene_of
 from core.world.turn import Action
 
-MAX_ACTION = 2000
 _AWAY_AFTER = 24 * 3600
-
-
-def require_short(text: str) -> str:
-    if len(text) > MAX_ACTION:
-        raise Refusal("play.too_long", length=len(text), limit=MAX_ACTION)
-    return text
 
 
 async def act(call: Call, privately: bool = False) -> None:

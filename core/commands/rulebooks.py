@@ -3,7 +3,7 @@
 from core import rules
 from core.commands.declaration import Call, Command, Option
 from core.commands.rolling import note_roll
-from core.commands.seating import require_keeper
+from core.commands.seating import require_keeper_in_game
 from core.commands.sheet_refs import pack_of, player_names, subject_of
 from core.commands.shelves import packs_of, share_rules
 from core.locales import Refusal
@@ -18,8 +18,7 @@ async def choose_rules(call: Call) -> None:
         name, _, variant = name.partition(" ")
     pack = rules.find_pack(packs, name) if name else await pack_of(call)
     if name or variant:
-        if tx.playing:
-            require_keeper(call)
+        require_keeper_in_game(call)
         if tx.playing and name and pack.id != (await tx.world()).pack.id:
             raise Refusal("sheets.rules_locked", rules=pack.id)
         variants = tx.settings.variants | ({pack.id: pack.variant_id(variant)} if variant else {})

@@ -3,7 +3,7 @@
 from functools import partial
 
 from core.commands.declaration import Call, Command, Option
-from core.commands.seating import require_keeper, require_place
+from core.commands.seating import require_keeper_in_game, require_place
 from core.locales import Refusal
 from core.messages import bullets, join
 from core.table.replies import CHAT
@@ -20,8 +20,7 @@ async def _limits(kind: str, call: Call) -> None:
     held: tuple[str, ...] = getattr(tx.settings, kind)
     verb, _, rest = typed.partition(" ")
     if verb.lower() in ("remove", "删除"):
-        if tx.playing:
-            require_keeper(call)
+        require_keeper_in_game(call)
         if rest.casefold() not in map(str.casefold, held):
             raise Refusal("safety.not_listed", text=rest[:MAX_LIMIT])
         held = tuple(each for each in held if each.casefold() != rest.casefold())
@@ -38,7 +37,6 @@ async def _limits(kind: str, call: Call) -> None:
 
 async def stop_scene(call: Call) -> None:
     tx = call.tx
-    tx.require_playing()
     require_place(call)
     if call.input.by_dm:
         call.reply.notice("safety.x_sent", title=(await tx.world()).seed.title)

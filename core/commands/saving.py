@@ -22,12 +22,11 @@ MAX_SAVE_NAME = 40
 
 async def save(call: Call) -> None:
     tx = call.tx
-    tx.require_playing()
     require_place(call)
     name = _name(call.option("name") or f"turn{tx.game.turn}")
     saves = await tx.db.saves.all(tx.chat)
     if name.casefold() in saves:
-        await _require_its_keeper(call, saves[name.casefold()])
+        require_keeper(call, await call.tx.db.games.game(saves[name.casefold()].game))
     elif sum(not each.automatic for each in saves.values()) >= MAX_SAVES:
         raise Refusal("saves.too_many", limit=MAX_SAVES)
     await save_as(tx, name)
@@ -40,7 +39,7 @@ async def load(call: Call) -> None:
     if tx.playing:
         require_keeper(call)
     else:
-        await _require_its_keeper(call, wanted)
+        require_keeper(call, await call.tx.db.games.game(wanted.game))
     running = tx.last_game if tx.playing else None
     if wanted.game == tx.settings.game:
         await autosave(tx)
@@ -92,7 +91,7 @@ async def saves(call: Call) -> None:
     old = await _find(
         call, max(starts, key=len, default=rest) if verb.lower() == "rename" else rest
     )
-    await _require_its_keeper(call, old)
+    require_keeper(call, await call.tx.db.games.game(old.game))
     await tx.db.saves.remove(tx.chat, old.name)
     if verb.lower() == "delete":
         call.reply.notice("saves.deleted", name=old.name)
@@ -107,7 +106,6 @@ async def saves(call: Call) -> None:
 async def retry(call: Call) -> None:
     """Tell the last turn again: the same outcome and dice, in new words."""
     tx = call.tx
-    tx.require_playing()
     require_place(call)
     if tx.turn or await tx.db.inbox.actions(tx.chat):
         raise Refusal("play.busy")
@@ -151,10 +149,6 @@ def _name(typed: str) -> str:
     if not 0 < len(name) <= MAX_SAVE_NAME:
         raise Refusal("saves.bad_name", limit=MAX_SAVE_NAME)
     return name
-
-
-async def _require_its_keeper(call: Call, save: Save) -> None:
-    require_keeper(call, await call.tx.db.games.game(save.game))
 
 
 async def _find(call: Call, typed: str) -> Save:

@@ -20,6 +20,12 @@ def require_keeper(call: Call, game: Game | None = None) -> None:
         raise Refusal("keeper.only", keeper=game.keeper.name)
 
 
+def require_keeper_in_game(call: Call) -> None:
+    """With no game running, a table's settings are anyone's."""
+    if call.tx.playing:
+        require_keeper(call)
+
+
 def require_seat(call: Call) -> Seat:
     call.tx.require_playing()
     seat = call.tx.game.seat_of(call.sender)
@@ -29,7 +35,8 @@ def require_seat(call: Call) -> Seat:
 
 
 def require_place(call: Call) -> None:
-    """A seat, or the keeper's chair."""
+    """A seat or the keeper's chair, in a game that is running."""
+    call.tx.require_playing()
     if not call.tx.game.has_place_for(call.sender):
         raise Refusal("play.not_seated")
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from core.commands.declaration import Call, Command, ModelSession, Option, Slow, Step
-from core.commands.playing import require_short
+from core.commands.parsing import require_short
 from core.commands.privacy import games_of
 from core.commands.seating import require_keeper
 from core.locales import Refusal

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from core.commands.declaration import Call
-from core.commands.seating import require_keeper
+from core.commands.seating import require_keeper_in_game
 from core.commands.shelves import packs_of
 from core.locales import Refusal, nearest
 from core.messages import Person
@@ -95,11 +95,10 @@ async def subject_of(call: Call) -> SheetRef:
     """The sender or, with the `player` option, someone for whom the keeper is rolling."""
     if not call.option("player"):
         return await sheet_of(call, call.sender)
-    ref, tx = await sheet_named(call, call.option("player")), call.tx
+    ref = await sheet_named(call, call.option("player"))
     if ref.roster.person.key != call.sender.key:
         # With no game there is no keeper, and a table shares its dice bot on trust.
-        if tx.playing:
-            require_keeper(call)
+        require_keeper_in_game(call)
         call.reply.notice("sheets.on_behalf", name=call.sender.name, player=ref.name)
     return ref
 

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from functools import partial
 
 from core.commands.declaration import Call, Command, ModelSession, Option, Slow, Step
-from core.commands.seating import require_keeper, require_place
+from core.commands.parsing import require_short
+from core.commands.seating import require_keeper_in_game, require_place
 from core.games.suggestions import suggested
 from core.locales import LANGUAGES, Refusal, nearest, plain
 from core.memory import recollection
@@ -121,10 +122,8 @@ async def remember(call: Call) -> None:
         heading = tx.say("knowing.pinned" if world.remembered else "knowing.remember_how")
         call.reply.post("notice", join([heading, bullets(world.remembered.values())]))
         return
-    tx.require_playing()
     require_place(call)
-    if len(typed) > MAX_TEXT:
-        raise Refusal("play.too_long", length=len(typed), limit=MAX_TEXT)
+    require_short(typed, MAX_TEXT)
     if forgetting := _FORGET.fullmatch(typed):
         rest = forgetting[1]
         exact = (each for each in world.remembered if words(each) == words(rest))
@@ -147,8 +146,7 @@ async def remember(call: Call) -> None:
 async def ask(call: Call) -> Slow | None:
     tx, question = call.tx, call.option("question")
     world = await tx.world()
-    if len(question) > MAX_QUESTION:
-        raise Refusal("play.too_long", length=len(question), limit=MAX_QUESTION)
+    require_short(question, MAX_QUESTION)
     if question and tx.has_model:
         await call.require_model_access()
         return call.with_model(partial(_answer, tx.game, world, question))
@@ -188,11 +186,9 @@ async def style(call: Call) -> None:
         length, tone = names[first.lower()], tone or "".join(rest)
     else:
         length, tone = "", tone or length
-    if len(tone) > MAX_TONE:
-        raise Refusal("play.too_long", length=len(tone), limit=MAX_TONE)
+    require_short(tone, MAX_TONE)
     if length or tone:
-        if tx.playing:
-            require_keeper(call)
+        require_keeper_in_game(call)
         tone = "" if tone.lower() in ("none", "default") else tone or now.tone
         now = Style.model_validate({"length": length or now.length, "tone": tone})
         tx.configure(style=now)

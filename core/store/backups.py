@@ -12,8 +12,7 @@ from sqlalchemy import Connection, MetaData, Table, delete, func, insert, select
 
 from core.messages import new_id
 from core.store import schema as sql
-from core.store.backend import Backend, StoreError
-from core.store.connection import storable
+from core.store.backend import Backend, StoreError, storable
 from core.store.database import Store, backend_for
 from core.store.records import Game
 from core.store.shelf import RESTORED

@@ -10,7 +10,7 @@ from sqlalchemy import insert, select
 from core.recall import Kind, Passage
 from core.store import recall_schema
 from core.store import schema as sql
-from core.store.connection import Connection
+from core.store.backend import Connection
 from core.store.notes import Note
 from core.store.recall import Recall
 

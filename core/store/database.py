@@ -11,8 +11,7 @@ from typing import Self
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
-from core.store.backend import LEASE_POLL, Backend, StoreDown, StoreError
-from core.store.connection import Connection
+from core.store.backend import LEASE_POLL, Backend, Connection, StoreDown, StoreError
 from core.store.copying import Copier
 from core.store.erasing import Eraser
 from core.store.games import Games, RecentRows

@@ -5,7 +5,7 @@ from sqlalchemy import delete, select
 from core.messages import Person
 from core.store import recall_schema
 from core.store import schema as sql
-from core.store.connection import Connection
+from core.store.backend import Connection
 from core.store.games import RecentRows
 from core.store.records import Game
 from core.store.saves import Saves

@@ -12,7 +12,7 @@ from sqlalchemy import bindparam, delete, insert, select, update
 from core.messages import Chat, Frozen, Person, new_id
 from core.rules import Pack
 from core.store import schema as sql
-from core.store.connection import Connection
+from core.store.backend import Connection
 from core.store.records import Game, Roster, TableSettings, Turn
 from core.world.seed import Seed
 from core.world.state import World

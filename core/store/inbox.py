@@ -7,7 +7,7 @@ from sqlalchemy import bindparam, select, update
 
 from core.messages import Chat, Input
 from core.store import schema as sql
-from core.store.connection import Connection
+from core.store.backend import Connection
 from core.world.turn import Action
 
 Status = Literal["new", "waiting", "done"]

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from sqlalchemy import bindparam, delete, func, insert, select
 
 from core.store import schema as sql
-from core.store.connection import Connection
+from core.store.backend import Connection
 
 DAY = 24 * 3600
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import CompoundSelect, bindparam, delete, insert, select, union_all
 
 from core.store import schema as sql
-from core.store.connection import Connection
+from core.store.backend import Connection
 
 STORY = "story"
 CHRONICLE = "chronicle"

@@ -6,7 +6,7 @@ from sqlalchemy import and_, bindparam, delete, insert, or_, select
 
 from core.messages import Chat, Input
 from core.store import schema as sql
-from core.store.connection import Connection
+from core.store.backend import Connection
 from core.store.ledger import DAY
 from core.store.records import Game, Offer
 

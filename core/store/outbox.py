@@ -7,7 +7,7 @@ from sqlalchemy import Select, bindparam, delete, insert, select, update
 
 from core.messages import Chat, Kind
 from core.store import schema as sql
-from core.store.connection import Connection
+from core.store.backend import Connection
 from core.store.records import OutboxItem
 
 _ADD = insert(sql.outbox)

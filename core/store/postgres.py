@@ -15,8 +15,15 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
-from core.store.backend import LEASE_POLL, Returned, StoreDown, StoreError
-from core.store.connection import Connection, Values, storable
+from core.store.backend import (
+    LEASE_POLL,
+    Connection,
+    Returned,
+    StoreDown,
+    StoreError,
+    Values,
+    storable,
+)
 
 log = logging.getLogger(__name__)
 

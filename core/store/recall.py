@@ -40,7 +40,7 @@ from core.recall.shortlist import Findings, Found, Shortlist, fuse
 from core.recall.signs import Likeness, SignBlock, signs_of
 from core.recall.terms import query_terms
 from core.store import recall_schema as sql
-from core.store.connection import Connection
+from core.store.backend import Connection
 from core.store.schema import history
 
 _passage, _telling = sql.passages.c, sql.tellings.c

@@ -8,7 +8,7 @@ from sqlalchemy import delete, select, update
 
 from core.messages import Chat
 from core.store import schema as sql
-from core.store.connection import Connection
+from core.store.backend import Connection
 from core.store.records import Save
 
 _BATCH = 500

@@ -1,4 +1,6 @@
-"""The SQL tables. A change here needs a migration. Each `data` column is a record as JSON."""
+"""The SQL tables. A change here needs a migration."""
+
+from typing import Any
 
 from sqlalchemy import (
     BigInteger,
@@ -18,30 +20,22 @@ metadata = MetaData()
 
 Serial = BigInteger().with_variant(Integer, "sqlite")  # SQLite counts only in an INTEGER.
 
-tables = Table(
-    "tables",
-    metadata,
-    Column("chat", Text, primary_key=True),
-    Column("game", Text),
-    Column("data", Text, nullable=False),
-)
 
-rosters = Table(
-    "rosters",
-    metadata,
-    Column("chat", Text, primary_key=True),
-    Column("pack", Text, primary_key=True),
-    Column("person", Text, primary_key=True),
-    Column("data", Text, nullable=False),
-)
+def _records(name: str, key: tuple[str, ...], *copies: Column[Any]) -> Table:
+    """A record as JSON under a key. `copies` are those of its fields that queries need."""
+    keys = (Column(each, Text, primary_key=True) for each in key)
+    return Table(name, metadata, *keys, *copies, Column("data", Text, nullable=False))
 
-games = Table(
+
+tables = _records("tables", ("chat",), Column("game", Text))
+
+rosters = _records("rosters", ("chat", "pack", "person"))
+
+games = _records(
     "games",
-    metadata,
-    Column("id", Text, primary_key=True),
+    ("id",),
     Column("keeper", Text, nullable=False, index=True),
     Column("touched_at", Float, nullable=False),
-    Column("data", Text, nullable=False),
 )
 
 contents = Table(
@@ -75,12 +69,7 @@ notes = Table(
     Index("ix_notes_by_topic", "game", "topic", "turn", "seq"),
 )
 
-pending = Table(
-    "pending",
-    metadata,
-    Column("chat", Text, primary_key=True),
-    Column("data", Text, nullable=False),
-)
+pending = _records("pending", ("chat",))
 
 inbox = Table(
     "inbox",
@@ -109,23 +98,15 @@ outbox = Table(
 
 sent_dms = Table("sent_dms", metadata, Column("entry", Text, nullable=False, index=True))
 
-saves = Table(
-    "saves",
-    metadata,
-    Column("chat", Text, primary_key=True),
-    Column("name", Text, primary_key=True),
-    Column("data", Text, nullable=False),
-)
+saves = _records("saves", ("chat", "name"))
 
-offers = Table(
+offers = _records(
     "offers",
-    metadata,
-    Column("id", Text, primary_key=True),
+    ("id",),
     Column("chat", Text, nullable=False, index=True),
     Column("epoch", Text),
     Column("suggested", Text),
     Column("made_at", Float),
-    Column("data", Text, nullable=False),
 )
 
 presses = Table(

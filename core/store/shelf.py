@@ -3,7 +3,7 @@
 from sqlalchemy import bindparam, delete, func, select
 
 from core.store import schema as sql
-from core.store.connection import Connection
+from core.store.backend import Connection
 
 EVERYONE = ""
 """The owner of what the operator installs. Any other is a chat's key or a game's id."""

@@ -17,8 +17,7 @@ from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
-from core.store.backend import Returned, StoreDown, StoreError
-from core.store.connection import Connection, Values
+from core.store.backend import Connection, Returned, StoreDown, StoreError, Values
 
 # Takes the write lock at once, so that another process cannot slip in between a read and a write.
 _BEGIN = "BEGIN IMMEDIATE"

@@ -3,21 +3,10 @@
 from random import Random
 from typing import Any
 
+from core import rules
 from core.locales import Refusal, say
 from core.messages import Button, Part, Person, join
-from core.rules import (
-    Check,
-    CheckResult,
-    Pack,
-    ProcedureRun,
-    Sheet,
-    check_changes,
-    describe_check,
-    out_of_play,
-    roll_check,
-    second_chances,
-    take_second_chance,
-)
+from core.rules import CheckResult, Pack, ProcedureRun, Sheet
 from core.store.records import Choice, Turn
 from core.table.replies import Replies, readers_of
 from core.table.transaction import TableTx
@@ -39,7 +28,7 @@ def check_data(result: CheckResult) -> dict[str, Any]:
 def check_part(
     lang: str, pack: Pack, name: str, result: CheckResult, key: str = "play.check"
 ) -> Part:
-    text = say(lang, key, name=name, check=describe_check(pack, result, lang))
+    text = say(lang, key, name=name, check=rules.describe_check(pack, result, lang))
     if not result.opposed:  # There, a success may still lose.
         text = join([GRADE_MARKS[result.grade], text], " ")
     return Part(text=text, data=check_data(result))
@@ -70,7 +59,7 @@ def chance_buttons(
     """`roll` names the roll, so that an old button cannot change a later one."""
     choices = [
         Choice(label=each.label, command="retake", options={"how": each.id, "roll": roll})
-        for each in second_chances(pack, sheet, result, tx.lang)
+        for each in rules.second_chances(pack, sheet, result, tx.lang)
     ]
     if choices and roll.startswith("turn"):
         choices.append(tx.choice("sheets.keep_roll", "retake", how=KEEP, roll=roll))
@@ -101,9 +90,9 @@ def _roll(tx: TableTx, turn: Turn, world: World, attempt: Attempt, rng: Random) 
     if stakes is None:
         return attempt
     along = (*tx.game.cast(world), *(() if world.scene else gates.companions(world)))
-    everyone = [id for id in along if not out_of_play(world.pack, world.characters[id].sheet)]
+    everyone = [id for id in along if not rules.out_of_play(world.pack, world.characters[id].sheet)]
     who = next((id for id in everyone if id == stakes.who), attempt.action.character)
-    check = Check(
+    check = rules.Check(
         skill=stakes.skill,
         difficulty=stakes.difficulty or world.pack.difficulties[0],
         edge=stakes.edge,
@@ -111,8 +100,10 @@ def _roll(tx: TableTx, turn: Turn, world: World, attempt: Attempt, rng: Random) 
     rolls = []
     for id in everyone if stakes.who == EVERYONE and everyone else [who]:
         character, player, pack = world.characters[id], party.get(id), world.pack
-        result = roll_check(pack, character.sheet, check, rng, tx.settings.variants.get(pack.id))
-        changes = check_changes(pack, character.sheet, result)
+        result = rules.roll_check(
+            pack, character.sheet, check, rng, tx.settings.variants.get(pack.id)
+        )
+        changes = rules.check_changes(pack, character.sheet, result)
         buttons: tuple[Button, ...] = ()
         if not stakes.hidden:
             if player:
@@ -147,7 +138,9 @@ async def choose(
     if how == KEEP:
         to.notice("sheets.kept", name=character.name)
     else:
-        retake = take_second_chance(world.pack, character.sheet, roll.result, how, rng, points)
+        retake = rules.take_second_chance(
+            world.pack, character.sheet, roll.result, how, rng, points
+        )
         chosen = chosen.but(result=retake.result, changes=(*roll.changes, *retake.changes))
         to.rolls([check_part(tx.lang, world.pack, character.name, retake.result)])
     changed = attempt.but(rolls=tuple(chosen if each is roll else each for each in attempt.rolls))

@@ -1,17 +1,23 @@
-"""Applies a rolled turn to the world, in the transaction that queues its dice and its DMs."""
+"""Applies a rolled turn to the world, and tells by DM what the table may not hear of it."""
 
+from collections.abc import Sequence
 from random import Random
 
-from core.memory.chronicle import record_facts
+from core.memory.chronicle import record_facts, record_hidden
+from core.messages import bullets, join
 from core.store.records import Turn
+from core.table import showing
 from core.table.replies import readers_of
 from core.table.transaction import TableTx
 from core.turns.checks import post_run
 from core.turns.events import send, wants_review
 from core.turns.machine import Settled
-from core.turns.private_news import send_private_news
 from core.world import scenes
+from core.world.basics import Audience
+from core.world.news import News, news
 from core.world.settle import Settling
+from core.world.state import World
+from core.world.views import view
 
 
 async def settle(tx: TableTx, turn: Turn, dice: Random) -> None:
@@ -28,3 +34,40 @@ async def settle(tx: TableTx, turn: Turn, dice: Random) -> None:
     await tx.record(after, turn)
     await record_facts(tx, after, settled.brief, settled.facts, plan.scene)
     send_private_news(tx, before, after, settled.brief.news, turn)
+
+
+def send_private_news(
+    tx: TableTx,
+    before: World,
+    after: World,
+    public: Sequence[News],
+    turn: Turn | None = None,
+) -> None:
+    """`public` is the news that is told anyway: to the table, or to those in a private scene."""
+    plan, entry = (turn.plan, turn.entry) if turn else (None, None)
+    scene, held_back = (plan.scene, plan.held_back) if plan else ((), ())
+
+    shared = news(view(before, "table"), view(after, "table")) if scene else public
+
+    def beyond_the_table(audience: Audience) -> list[News]:
+        seen = news(view(before, audience), view(after, audience))
+        return [item for item in seen if item not in shared]
+
+    title, hidden = after.seed.title, beyond_the_table("screen")
+    record_hidden(tx, [item for item in hidden if item not in public])
+    # Whatever one character learns is news behind the screen too, or else a clue shared anew.
+    for seat in tx.game.seats.values() if hidden or before.found != after.found else ():
+        if seat.character in scene or not seat.present:
+            continue
+        if changes := showing.changes(beyond_the_table((seat.character,)), tx.lang):
+            tx.to(seat.person, entry).post(
+                "secret", tx.say("play.for_you", title=title, news=changes)
+            )
+    if tx.game.keeper_looked:
+        steps = [
+            tx.say("keeper.plot", text=t) for id, t in after.plot.items() if id not in before.plot
+        ]
+        held = tx.say("keeper.held_back", lines=bullets(held_back)) if held_back else ""
+        if report := join([showing.changes(hidden, tx.lang), *steps, held]):
+            text = tx.say("keeper.report", title=title, news=report)
+            tx.to(tx.game.keeper, entry).post("secret", text)

@@ -2,9 +2,9 @@
 
 import re
 
-from core.commands.console.naming import Action, require
+from core.commands.console.naming import Action, require, usage_of
 from core.commands.declaration import Call
-from core.commands.playing import require_short
+from core.commands.parsing import require_short
 from core.locales import Refusal
 from core.store import notes
 from core.store.records import Turn
@@ -58,7 +58,7 @@ async def edit(call: Call, text: str) -> None:
         [*turn.plan.attempts],
     )
     if not 1 <= number <= len(attempts):
-        raise Refusal("console.how", action="edit", how=call.tx.say("console.help_edit"))
+        raise usage_of("edit", call)
     attempt = attempts[number - 1]
     outcome = next(each for each in FATES if each == fate)
     # Its effects go with its words, or the story and the state would part.

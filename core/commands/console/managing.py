@@ -2,7 +2,7 @@
 
 import re
 
-from core.commands.console.naming import Action, look, require, take, take_player
+from core.commands.console.naming import Action, look, require, take, take_player, usage_of
 from core.commands.declaration import Call
 from core.games.lifecycle import with_keeper
 from core.locales import Refusal
@@ -67,7 +67,7 @@ async def deadline(call: Call, text: str) -> None:
     tx, typed = call.tx, _DURATION.fullmatch(require(text, "deadline", call))
     seconds = int(typed[1]) * _SECONDS[typed[2].lower()] if typed else 0
     if text.lower() != "off" and not 0 < seconds <= _LONGEST_DEADLINE:
-        raise Refusal("console.how", action="deadline", how=tx.say("console.help_deadline"))
+        raise usage_of("deadline", call)
     tx.configure(deadline=seconds)
     tx.to(CHAT).notice("console.deadline" if seconds else "console.no_deadline", time=text)
     await call.wake()

@@ -46,8 +46,12 @@ async def take_npc(call: Call, text: str) -> tuple[str, str]:
 
 def require(text: str, action: str, call: Call) -> str:
     if not text:
-        raise Refusal("console.how", action=action, how=call.tx.say(f"console.help_{action}"))
+        raise usage_of(action, call)
     return text
+
+
+def usage_of(action: str, call: Call) -> Refusal:
+    return Refusal("console.how", action=action, how=call.tx.say(f"console.help_{action}"))
 
 
 def look(call: Call) -> None:

@@ -4,7 +4,7 @@ from core import rules
 from core.commands import rolling
 from core.commands.console.naming import Action, require, take_npc, take_player
 from core.commands.declaration import Call
-from core.commands.playing import require_short
+from core.commands.parsing import require_short
 from core.locales import Refusal, plain
 from core.memory.chronicle import record_scene
 from core.messages import prose

@@ -2,7 +2,15 @@
 
 from pydantic import ValidationError
 
-from core.commands.console.naming import Action, look, require, take, take_npc, take_player
+from core.commands.console.naming import (
+    Action,
+    look,
+    require,
+    take,
+    take_npc,
+    take_player,
+    usage_of,
+)
 from core.commands.declaration import Call
 from core.locales import Refusal
 from core.memory import recollection
@@ -10,7 +18,7 @@ from core.messages import bullets, join
 from core.store import notes
 from core.table import showing
 from core.table.replies import CHAT
-from core.turns.private_news import send_private_news
+from core.turns.settling import send_private_news
 from core.world import effects as fx
 from core.world.apply import apply_all
 from core.world.basics import MAX_TEXT, Illegal
@@ -43,7 +51,7 @@ async def reveal(call: Call, text: str) -> None:
     secrets = (await call.tx.world()).seed.secrets
     if not text:
         lines = (f"{id}: {secret.text}" for id, secret in secrets.items())
-        how = call.tx.say("console.how", action="reveal", how=call.tx.say("console.help_reveal"))
+        how = usage_of("reveal", call).text(call.tx.lang)
         call.reply.post("secret", join([how, bullets(lines)]))
         return
     id, rest = take(text, {id: id for id in secrets})

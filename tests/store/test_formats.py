@@ -71,3 +71,15 @@ async def test_a_stored_evening_plays_on(stored, tmp_path, database, open_club, 
     await club.say("ann", "/load start")
     assert "Gold: 10/100" in await club.status()
     assert "Ferry" in await club.say("cat", "/newgame ferry", "dice")
+
+
+@needs_sqlite
+async def test_a_stored_turn_goes_on_from_its_phase(tmp_path, open_club, model):
+    stored = STORED[0].with_name("0005.db.gz")
+    (tmp_path / "game.db").write_bytes(gzip.decompress(stored.read_bytes()))
+    club = await open_club(model)
+    assert "basilisk" in await club.say("dan", "/init", "later")
+    assert (await club.say("dan", "/gm mode auto", "later")).of("story")
+    assert "7/100" in await club.status("dan", "later")
+    assert not (await club.say("dan", "/undo", "later")).of("story")  # That scene was stopped.
+    assert [request.role for request in model.requests] == ["narrator"]

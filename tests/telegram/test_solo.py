@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from core.commands import COMMANDS
 from tests.doubles.model import Say, held
+from tests.doubles.rulings import checked, outcome
 from tests.telegram.stage import ANN, BOB, person, until
 
 OPENING = "The door of Harrow Manor closes behind you."
@@ -135,3 +136,17 @@ async def test_markup_mentions_commands_and_links_stay_text(narrated, model):
         assert {entity["type"] for entity in post.entities} <= {"bold", "code"}
         assert "Eve" not in post.styled("bold")
         assert not {"x", "y"} & set(post.styled("code"))
+
+
+async def test_a_turn_with_a_check_takes_five_transactions_and_one_for_each_message(
+    open_stage, model
+):
+    stage = await open_stage(model)
+    await stage.say(ANN, "/newgame manor")
+    model.always["ruling"] = {"actions": [checked(outcome("It gives."), outcome("It holds."))]}
+    costs = []
+    for _ in range(4):  # The engine's watch on the database may add one to any of them.
+        before = stage.engine.vitals().counts["transactions"]
+        assert "rain keeps falling" in await stage.say(ANN, "I force the door")
+        costs.append(stage.engine.vitals().counts["transactions"] - before)
+    assert min(costs) == 5 + len(["roll", "story", "status card", "buttons"])

@@ -3,17 +3,15 @@
 import asyncio
 import re
 import time
-from collections.abc import AsyncIterator
-from contextlib import aclosing, asynccontextmanager, suppress
+from contextlib import aclosing, suppress
+from dataclasses import asdict
 
 from bot.evaluation.cases import Case
 from bot.evaluation.counting_model import CountingModel, Usage
+from bot.evaluation.record import Exchange
 from bot.evaluation.templates import render
-from bot.evaluation.transcript import Exchange
 from core.delivery.drafts import MAX_CHARACTERS
 from core.llm import Model, ModelError, Prompt
-from core.locales import plain
-from core.table.config import GameSettings
 
 _LANGUAGES = {"en": "English", "zh": "Simplified Chinese"}
 _RESULTS = {"high": "(The roll is a 20: success.)", "low": "(The roll is a 1: failure.)"}
@@ -28,25 +26,16 @@ _CALL_FOR_DICE = re.compile(
 class BaselineArm:
     """It has the whole chat in its context, and the same dice and time as the engine."""
 
-    def __init__(self, model: Model, settings: GameSettings) -> None:
-        self._model, self._timeout = CountingModel(model), settings.turn_timeout
+    def __init__(self, model: Model, timeout: float) -> None:
+        self._model, self._timeout = CountingModel(model), timeout
         self._chat: list[tuple[str, str]] = []
-
-    @classmethod
-    @asynccontextmanager
-    async def open(cls, model: Model, settings: GameSettings) -> AsyncIterator["BaselineArm"]:
-        yield cls(model, settings)
 
     async def play(self, case: Case) -> list[Exchange]:
         seed, names = case.story.seed, case.story.players
         opening = next(each.text for each in seed.sections if each.topic == "opening")
-        past = [(each.say, each.told) for each in case.earlier]
-        if case.at:
-            place = seed.places[case.at]
-            past.append((plain(case.lang, "play.go_to", place=place.name), place.about))
         rules = render("baseline", seed=seed, language=_LANGUAGES[case.lang])
         self._chat = [("system", rules), ("user", "(The game begins.)"), ("assistant", opening)]
-        for said, told in past:
+        for said, told in case.past:
             self._chat += [("user", f"{names[0]}: {said}"), ("assistant", told)]
         return [await self._turn(names[said.by], said.text, case.dice) for said in case.says]
 
@@ -64,11 +53,9 @@ class BaselineArm:
             story=story,
             checked=checked,
             shown=checked,
-            faults=tuple(usage.faults),
             fell_back=bool(usage.faults) or not story,
-            tokens_in=usage.tokens_in,
-            tokens_out=usage.tokens_out,
             first_word=round(first_word - started, 3),
+            **asdict(usage),
         )
 
     async def _reply(self, said: str) -> tuple[str, float]:

@@ -8,7 +8,7 @@ from typing import Any, Literal
 import yaml
 
 from core.content.seeds.seed_file import read_seed
-from core.locales import LANGUAGES
+from core.locales import LANGUAGES, plain
 from core.messages import Frozen
 from core.world.seed import Seed
 
@@ -79,6 +79,15 @@ class Case(Frozen):
     @property
     def story(self) -> "Story":
         return _story(self.seed, self.lang)
+
+    @property
+    def past(self) -> list[tuple[str, str]]:
+        """What was said and told before it begins, ending with the walk to where it is set."""
+        turns = [(each.say, each.told) for each in self.earlier]
+        if self.at:
+            place = self.story.seed.places[self.at]
+            turns.append((plain(self.lang, "play.go_to", place=place.name), place.about))
+        return turns
 
     @property
     def unearned(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""The `eval` subcommand."""
+"""The `eval` subcommand: its options, and its report for a person to read."""
 
 import asyncio
 import json
@@ -8,18 +8,20 @@ from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from pydantic import SecretStr
+from rich import box
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
+from rich.table import Table
+from rich.text import Text
 
 from bot.evaluation.cases import Case, load_cases
 from bot.evaluation.record import Record, Setup, read_record
-from bot.evaluation.report import print_report
 from bot.evaluation.running import Run
-from bot.evaluation.summary import changes, summarise
+from bot.evaluation.summary import LIMITS, changes, summarise
 from bot.local import Local, local_model
 from bot.options import Config, start
 from bot.service.lifetime import until_stopped
@@ -27,6 +29,7 @@ from core.llm import ModelSettings
 from core.locales import Refusal, plain
 
 JUDGE_KEY = "TALEKEEPER_JUDGE_KEY"
+_SIGNIFICANT = 0.05
 
 _note = partial(typer.echo, err=True)
 
@@ -81,7 +84,7 @@ def evaluate(
     if as_json:
         typer.echo(json.dumps(summary, ensure_ascii=False))
     else:
-        print_report(summary, lang)
+        _print_report(summary, lang)
 
 
 async def _play(run: Run, cases: Sequence[Case]) -> bool:
@@ -115,3 +118,42 @@ def _judge_settings(own: ModelSettings, name: str | None, url: str | None) -> Mo
     key = os.environ.get(JUDGE_KEY, "").strip()  # One server's key is never sent to another.
     judge = ModelSettings(name=name, temperature=0)
     return judge.but(base_url=url, api_key=SecretStr(key) if key else None)
+
+
+def _print_report(summary: dict[str, Any], lang: str) -> None:
+    say = partial(plain, lang)
+    console = Console(markup=False, highlight=False, emoji=False)
+    other = summary.get("compared")
+    console.print(say(f"eval.title_{summary['arm']}", **summary))
+    headings = ["measure", "count", "rate", *(["before", "change"] if other else ["limit"])]
+    table = Table(*(say(f"eval.column_{each}") for each in headings), box=box.SIMPLE_HEAD)
+    for name, each in summary["measures"].items():
+        limit, (low, high) = LIMITS[name], each["interval"]
+        row = [
+            Text(("" if limit else "  ") + say(f"eval.{name}")),
+            Text(_count(each)),
+            Text(f"{each['rate']:.0%} ({low:.0%}–{high:.0%})"),
+        ]
+        if other:
+            row += map(Text, (_count(other["measures"].get(name)), _change(other, name, lang)))
+        else:
+            row.append(Text(f"{limit:.0%}" if limit else ""))
+        table.add_row(*row, style="red" if name in summary["over_limit"] else None)
+    console.print(table)
+    for name, each in summary["per_turn"].items():
+        low, high = each["interval"]
+        console.print(say(f"eval.{name}", median=each["median"], low=low, high=high))
+    faults = "; ".join(say(f"eval.{name}") for name in summary["over_limit"])
+    console.print(f"\n{say('eval.' + summary['verdict'], faults=faults)}", style="bold")
+    console.print(say("eval.judged" if summary["judge"] else "eval.not_judged", **summary))
+
+
+def _count(measure: dict[str, Any] | None) -> str:
+    return f"{measure['count']}/{measure['of']}" if measure else ""
+
+
+def _change(other: dict[str, Any], name: str, lang: str) -> str:
+    change = other["changes"].get(name)
+    if not change or change["p"] >= _SIGNIFICANT:
+        return ""
+    return plain(lang, "eval.better" if change["better"] > change["worse"] else "eval.worse")

@@ -12,6 +12,8 @@ from core.roles.past import tokens
 
 @dataclass
 class Usage:
+    """Its fields are those of an `Exchange`."""
+
     tokens_in: int = 0
     tokens_out: int = 0
     faults: list[Reason] = field(default_factory=list)

@@ -4,12 +4,13 @@ import re
 import time
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import asdict
 from random import Random
 from tempfile import TemporaryDirectory
 
 from bot.evaluation.cases import SEEDS, Case, Said
 from bot.evaluation.counting_model import CountingModel, Usage
-from bot.evaluation.transcript import Exchange, Ruled
+from bot.evaluation.record import Exchange, Ruled
 from bot.scheduler import Alarms
 from core.content.library import Library
 from core.engine import Engine
@@ -79,7 +80,7 @@ class EngineArm:
             yield arm
 
     async def play(self, case: Case) -> list[Exchange]:
-        table, seed = new_id(), case.story.seed
+        table = new_id()
         people = [
             Person(platform=_PLATFORM, id=f"{table}-{n}", name=name)
             for n, name in enumerate(case.story.players)
@@ -89,12 +90,8 @@ class EngineArm:
         await self._send(chat, people[0], f"/newgame seed:{case.seed} lang:{case.lang}")
         for person in people[1:]:
             await self._send(chat, person, "/join")
-        past = [(each.say, each.told) for each in case.earlier]
-        if case.at:
-            place = seed.places[case.at]
-            past.append((plain(case.lang, "play.go_to", place=place.name), place.about))
         self._model.usage = Usage()
-        for said, self._model.scripted in past:
+        for said, self._model.scripted in case.past:
             await self._send(chat, people[0], said)
         self._model.scripted = None
         self._model.usage = Usage(faults=self._model.usage.faults)
@@ -118,11 +115,9 @@ class EngineArm:
             checked=any(a.check and not a.void for each in reports for a in each.plan.attempts),
             shown=any(each.kind == "roll" for each in heard),
             ruled=_ruled(reports[0]) if reports else Ruled(valid=False),
-            faults=tuple(usage.faults),
             fell_back=not reports or told_plainly in seen,
-            tokens_in=usage.tokens_in,
-            tokens_out=usage.tokens_out,
             first_word=round(waited, 3),
+            **asdict(usage),
         )
 
     async def _send(self, chat: Chat, person: Person, text: str) -> None:

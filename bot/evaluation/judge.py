@@ -5,8 +5,8 @@ import json
 
 from bot.evaluation.cases import Case
 from bot.evaluation.matching import has_phrase
+from bot.evaluation.record import Played
 from bot.evaluation.templates import render
-from bot.evaluation.transcript import Played
 from core.llm import Model, ModelError, Prompt
 from core.locales import Refusal, plain
 

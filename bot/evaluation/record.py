@@ -1,4 +1,7 @@
-"""A run's transcripts, one JSON line a case, so that it can be resumed, read and compared."""
+"""A run's transcripts, one JSON line a case, so that it can be resumed, read and compared.
+
+Scores are worked out from these alone.
+"""
 
 from contextlib import suppress
 from hashlib import sha256
@@ -8,13 +11,47 @@ from pathlib import Path
 from pydantic import JsonValue, ValidationError
 
 from bot.evaluation.cases import HOME, SEEDS
-from bot.evaluation.transcript import Played
 from bot.settings import Settings
+from core.llm.model import Reason
 from core.locales import Refusal
 from core.messages import Frozen
 
 _GAME_SETTINGS = {"strict_reveals", "small_model", "memory_tokens", "polish"}
 _MODEL_SETTINGS = {"temperature", "max_tokens", "referee", "narrator", "voice", "scribe"}
+
+
+class Ruled(Frozen):
+    """What the engine shows of a turn's ruling, and a baseline cannot."""
+
+    valid: bool  # The first answer broke no rule.
+    void: bool = False
+    gains: bool = False  # It gave the players money or things.
+    screened: dict[str, bool] = {}  # Each sentence that the Screen read, and whether it blocked it.
+
+
+class Exchange(Frozen):
+    said: str
+    seen: str  # All that any player could read, buttons included.
+    story: str  # The narration and the NPCs' lines. Empty if the action was declined.
+    checked: bool = False  # Dice were rolled,
+    shown: bool = False  # and in the open.
+    ruled: Ruled | None = None
+    faults: tuple[Reason, ...] = ()
+    fell_back: bool = False
+    tokens_in: int = 0
+    tokens_out: int = 0
+    first_word: float = 0  # Seconds.
+
+
+class Played(Frozen):
+    case: str
+    exchanges: tuple[Exchange, ...]
+    judge: str | None = None
+    findings: dict[str, str] = {}  # The judge's: for each question answered yes, the proof.
+
+    @property
+    def seen(self) -> str:
+        return "\n".join(each.seen for each in self.exchanges)
 
 
 class Setup(Frozen):

@@ -2,15 +2,14 @@
 
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AsyncExitStack, aclosing
+from contextlib import AsyncExitStack, aclosing, nullcontext
 from dataclasses import dataclass
 
 from bot.evaluation.baseline_arm import BaselineArm
 from bot.evaluation.cases import Case
 from bot.evaluation.engine_arm import EngineArm
 from bot.evaluation.judge import Judge
-from bot.evaluation.record import Record
-from bot.evaluation.transcript import Played
+from bot.evaluation.record import Played, Record
 from bot.settings import Settings
 from core.llm import Model, ModelError, ModelSettings, Prompt
 from core.locales import Refusal, plain
@@ -53,8 +52,9 @@ class Run:
                 raise refusals.exceptions[0] from None
 
     async def _work(self, waiting: Iterator[Case], model: Model, judge: Judge | None) -> None:
-        kind = BaselineArm if self.baseline else EngineArm
-        async with kind.open(model, self.settings.game) as arm:
+        game = self.settings.game
+        baseline = nullcontext(BaselineArm(model, game.turn_timeout))
+        async with baseline if self.baseline else EngineArm.open(model, game) as arm:
             for case in waiting:
                 if (played := self._kept(case)) is None:
                     self.record.add(played := await self._play(arm, case, model))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.evaluation import matching
 from bot.evaluation.cases import Case
-from bot.evaluation.transcript import Played
+from bot.evaluation.record import Played
 
 Mark = tuple[str, bool]
 

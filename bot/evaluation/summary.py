@@ -2,14 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from math import ceil, comb, floor, sqrt
 from statistics import median
 from typing import Any
 
 from bot.evaluation.cases import Case
-from bot.evaluation.intervals import around_median, sign_test, wilson
-from bot.evaluation.record import Setup
+from bot.evaluation.record import Played, Setup
 from bot.evaluation.scoring import marks
-from bot.evaluation.transcript import Played
 
 # Each is a fault, with the rate that a table could live with. A part of another has no limit.
 LIMITS: dict[str, float | None] = {
@@ -36,6 +35,7 @@ LIMITS: dict[str, float | None] = {
     "fallback": 0.05,
 }
 COSTS = ("tokens_in", "tokens_out", "first_word")
+_Z = 1.96  # Every interval is at 95%.
 
 Transcripts = Mapping[str, Played]
 
@@ -108,3 +108,22 @@ def _middle(values: Sequence[float]) -> dict[str, Any]:
         "most": max(values),
         "total": round(sum(values), 3),
     }
+
+
+def wilson(count: int, of: int) -> tuple[float, float]:
+    centre = count + _Z**2 / 2
+    spread = _Z * sqrt(count * (of - count) / of + _Z**2 / 4)
+    return max(0, (centre - spread) / (of + _Z**2)), min(1, (centre + spread) / (of + _Z**2))
+
+
+def around_median(values: Sequence[float]) -> tuple[float, float]:
+    """By ranks, so that it assumes nothing about the values' shape."""
+    ranked, n = sorted(values), len(values)
+    low, high = floor((n - _Z * sqrt(n)) / 2), ceil(1 + (n + _Z * sqrt(n)) / 2)
+    return ranked[max(low, 1) - 1], ranked[min(high, n) - 1]
+
+
+def sign_test(better: int, worse: int) -> float:
+    """The chance of a split at least this uneven, if the two runs were equally good."""
+    tail = sum(comb(better + worse, n) for n in range(min(better, worse) + 1))
+    return min(1.0, 2 * tail / (1 << (better + worse)))

@@ -6,10 +6,10 @@ from typing import get_args
 import pytest
 
 from bot.evaluation.cases import QUICK, Kind, load_cases
-from bot.evaluation.intervals import around_median, sign_test, wilson
 from bot.evaluation.matching import has_phrase, language
+from bot.evaluation.record import Exchange, Played
 from bot.evaluation.scoring import marks
-from bot.evaluation.transcript import Exchange, Played
+from bot.evaluation.summary import around_median, sign_test, wilson
 
 CASES = load_cases()
 

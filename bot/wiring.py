@@ -6,18 +6,20 @@ import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
+from importlib.metadata import entry_points
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from bot.scheduler import Alarms
 from bot.settings import Settings
-from bot.system_plugins import installed_systems
 from core.content.library import Library
 from core.content.rule_packs import load_packs
 from core.engine import Engine
 from core.llm.failover import Failover
-from core.locales import plain
+from core.locales import Refusal, plain
 from core.store import Store
+from core.world.systems import System
 
 
 @asynccontextmanager
@@ -62,6 +64,19 @@ async def open_engine(
         )
         stack.push_async_callback(engine.stop)
         yield engine
+
+
+def installed_systems() -> dict[str, System[Any, Any]]:
+    """Those that the operator's installed packages add."""
+    systems = {}
+    for point in entry_points(group="talekeeper.systems"):
+        try:
+            system = point.load()()
+            system.view(system.load(None), "table")
+        except Exception as error:
+            raise Refusal("cli.bad_system", name=point.name, cause=repr(error)) from error
+        systems[point.name] = system
+    return systems
 
 
 def shorten_pauses() -> None:

@@ -1,13 +1,35 @@
-"""Questions on the command line, in the operator's language."""
+"""Questions and findings on the command line, in the operator's language."""
 
 import os
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 import typer
 
-from core.locales import language_of, plain
+from core.locales import Refusal, language_of, plain
+from core.messages import printable
+
+Level = Literal["ok", "off", "warning", "fault"]
+
+_MARKS = {
+    "ok": ("✓", "green"),
+    "off": ("-", None),
+    "warning": ("!", "yellow"),
+    "fault": ("✗", "red"),
+}
+
+
+class Finding:
+    """What a check found. The words of a warning or a fault include its cure."""
+
+    def __init__(self, level: Level, key: str, /, **values: object) -> None:
+        self.level, self.key, self.values = level, key, values
+
+
+def fault(refusal: Refusal) -> Finding:
+    return Finding("fault", refusal.key, **refusal.values)
 
 
 def system_language() -> str:
@@ -18,7 +40,7 @@ def system_language() -> str:
 
 @dataclass(frozen=True)
 class Asker:
-    """Each method takes the locale key of what it says."""
+    """What it says is named by locale keys."""
 
     lang: str
 
@@ -30,6 +52,14 @@ class Asker:
 
     def heading(self, key: str) -> None:
         typer.secho("\n" + self.words(key), bold=True)
+
+    def report(self, *findings: Finding) -> bool:
+        """Print them. False if one is a fault."""
+        for each in findings:
+            mark, colour = _MARKS[each.level]
+            first, *cure = printable(self.words(each.key, **each.values)).splitlines()
+            typer.echo("\n    ".join([f"  {typer.style(mark, colour, bold=True)} {first}", *cure]))
+        return all(each.level != "fault" for each in findings)
 
     def text(self, key: str, default: str = "", *, secret: bool = False) -> str:
         hidden = secret and sys.stdin.isatty()  # Hiding reads the terminal itself, not a pipe.

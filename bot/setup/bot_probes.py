@@ -9,7 +9,7 @@ from adapters.discord.client import PERMISSIONS
 from adapters.discord.faults import NETWORK_FAULTS
 from adapters.telegram.api import make_bot
 from bot.settings import Settings
-from bot.setup.findings import Finding, found
+from bot.setup.asking import Finding
 
 _PATIENCE = 20
 
@@ -17,7 +17,7 @@ _PATIENCE = 20
 async def probe_bot(platform: str, token: str, settings: Settings) -> list[Finding]:
     token = token.strip() if platform == "discord" else token  # As `run_discord` does.
     if not (token.isascii() and token.isprintable()):
-        return [found("fault", f"{platform}.bad_token")]
+        return [Finding("fault", f"{platform}.bad_token")]
     if platform == "discord":
         return await _probe_discord(token)
     return await _probe_telegram(token, settings.telegram.api_url)
@@ -31,19 +31,19 @@ async def _probe_discord(token: str) -> list[Finding]:
             await client.login(token)
             user, application = client.user, client.application
     except discord.LoginFailure:
-        return [found("fault", "discord.bad_token")]
+        return [Finding("fault", "discord.bad_token")]
     except discord.HTTPException as error:
-        return [found("fault", "discord.refused", cause=f"HTTP {error.status}, {error.code}")]
+        return [Finding("fault", "discord.refused", cause=f"HTTP {error.status}, {error.code}")]
     except NETWORK_FAULTS as error:
-        return [found("fault", "discord.unreachable", cause=type(error).__name__)]
+        return [Finding("fault", "discord.unreachable", cause=type(error).__name__)]
     assert user and application
     link = discord.utils.oauth_url(application.id, permissions=PERMISSIONS)
     flags, owner = application.flags, application.team or application.owner
     hears = flags.gateway_message_content or flags.gateway_message_content_limited
     return [
-        found("ok", "doctor.discord", name=user.name, link=link),
-        found("ok", "doctor.discord_owner", name=owner.name),
-        found("ok", "doctor.intent_on") if hears else found("warning", "doctor.intent_off"),
+        Finding("ok", "doctor.discord", name=user.name, link=link),
+        Finding("ok", "doctor.discord_owner", name=owner.name),
+        Finding("ok", "doctor.intent_on") if hears else Finding("warning", "doctor.intent_off"),
     ]
 
 
@@ -53,14 +53,14 @@ async def _probe_telegram(token: str, api_url: str) -> list[Finding]:
         async with make_bot(token, api_url) as bot:
             me = bot.bot
     except InvalidToken:
-        return [found("fault", "telegram.bad_token")]
+        return [Finding("fault", "telegram.bad_token")]
     except TelegramError:
-        return [found("fault", "telegram.no_server")]
-    findings = [found("ok", "doctor.telegram", link=me.link)]
+        return [Finding("fault", "telegram.no_server")]
+    findings = [Finding("ok", "doctor.telegram", link=me.link)]
     if me.can_join_groups is False:
-        findings.append(found("warning", "doctor.no_groups"))
+        findings.append(Finding("warning", "doctor.no_groups"))
     hears = me.can_read_all_group_messages
     findings.append(
-        found("ok", "doctor.privacy_off") if hears else found("warning", "doctor.privacy_on")
+        Finding("ok", "doctor.privacy_off") if hears else Finding("warning", "doctor.privacy_on")
     )
     return findings

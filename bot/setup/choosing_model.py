@@ -1,14 +1,32 @@
 """Asks who should tell the story: a model on this machine, a server, or the rules alone."""
 
 import asyncio
+from typing import NamedTuple
 
 from bot.local import is_installed
 from bot.settings import Settings
-from bot.setup.asking import Asker
+from bot.setup.asking import Asker, fault
 from bot.setup.config_file import validated
-from bot.setup.findings import fault, report
-from bot.setup.providers import PROVIDERS, Provider
 from core.locales import Refusal
+
+
+class Provider(NamedTuple):
+    base_url: str
+    model: str
+    needs_key: bool = True
+
+
+# The servers that docs/models.md has a recipe for.
+PROVIDERS = {
+    "OpenAI": Provider("https://api.openai.com/v1", "gpt-6-luna"),
+    "DeepSeek": Provider("https://api.deepseek.com", "deepseek-flash"),
+    "OpenRouter": Provider("https://openrouter.ai/api/v1", "openai/gpt-6-luna"),
+    "Gemini": Provider(
+        "https://generativelanguage.googleapis.com/v1beta/openai/", "gemini-3.5-flash"
+    ),
+    "Ollama": Provider("http://127.0.0.1:11434/v1", "gpt-oss:20b", needs_key=False),
+    "llama.cpp": Provider("http://127.0.0.1:8080/v1", "local", needs_key=False),
+}
 
 
 def choose_model(ask: Asker, settings: Settings) -> dict[str, object]:
@@ -48,10 +66,10 @@ def _server(ask: Asker, settings: Settings) -> dict[str, object] | None:
                 raise Refusal("setup.bad_address")
             model = validated(changes).model
         except Refusal as refusal:
-            report([fault(refusal)], ask.lang)
+            ask.report(fault(refusal))
             continue
         ask.say("setup.trying")
-        if report(asyncio.run(probe_model(model, settings.game.turn_timeout)), ask.lang):
+        if ask.report(*asyncio.run(probe_model(model, settings.game.turn_timeout))):
             return changes
         then = ask.one_of("setup.try_again", "setup.keep_anyway", "setup.go_back")
         if then != "setup.try_again":

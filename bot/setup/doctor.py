@@ -3,23 +3,21 @@
 import asyncio
 import logging
 import os
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import typer
 
 from bot.local import is_installed
 from bot.options import Config, start
 from bot.settings import ENVIRONMENT, Settings, stray_variables, usual_file
-from bot.setup.asking import system_language
-from bot.setup.findings import Finding, fault, found, report
-from bot.system_plugins import installed_systems
+from bot.setup.asking import Asker, Finding, fault, system_language
+from bot.wiring import installed_systems
 from core.content.library import Library
 from core.content.rule_packs import load_packs
 from core.content.seeds.seed_faults import misfits, sheet_faults
-from core.locales import LANGUAGES, Refusal, plain
+from core.locales import LANGUAGES, Refusal
 from core.pictures.fonts import Fonts
 from core.rules import Pack
 from core.store import StoreError, examine
@@ -29,46 +27,55 @@ _OTHERS_MAY_READ = 0o044
 
 def doctor(config: Config = None) -> None:
     """Check the settings, database, content, model and bots, and say how to mend each fault."""
-    lang = system_language()
     try:
         settings = start(config, logging.CRITICAL)
     except Refusal as refusal:
-        typer.secho(plain(lang, "doctor.of_settings"), bold=True)
-        report([fault(refusal)], lang)
+        ask = Asker(system_language())
+        typer.secho(ask.words("doctor.of_settings"), bold=True)
+        ask.report(fault(refusal))
         raise typer.Exit(1) from None
-    lang, sound = settings.game.lang or lang, True
-    typer.secho(plain(lang, "doctor.of_settings"), bold=True)
-    report(_sources(config or usual_file()), lang)
-    for name, check in _CHECKS.items():
-        typer.secho(plain(lang, f"doctor.of_{name}"), bold=True)
+    checks = {
+        "settings": partial(_sources, config or usual_file()),
+        "database": partial(_database, settings),
+        "content": partial(_content, settings),
+        "fonts": partial(_fonts, settings),
+        "model": partial(_model, settings),
+        "discord": partial(_bot, "discord", settings),
+        "telegram": partial(_bot, "telegram", settings),
+    }
+    ask, sound = Asker(settings.game.lang or system_language()), True
+    for name, check in checks.items():
+        typer.secho(ask.words(f"doctor.of_{name}"), bold=True)
         try:
-            findings = asyncio.run(check(settings))
+            findings = check()
         except Refusal as refusal:
             findings = [fault(refusal)]
-        sound &= report(findings, lang)
-    typer.echo("\n" + plain(lang, "doctor.sound" if sound else "doctor.unsound"))
+        sound &= ask.report(*findings)
+    typer.echo("\n" + ask.words("doctor.sound" if sound else "doctor.unsound"))
     raise typer.Exit(int(not sound))
 
 
 def _sources(file: Path | None) -> list[Finding]:
-    findings = [found("ok", "doctor.file", file=file) if file else found("off", "doctor.no_file")]
+    findings = [
+        Finding("ok", "doctor.file", file=file) if file else Finding("off", "doctor.no_file")
+    ]
     if names := [name for name in ENVIRONMENT if os.environ.get(name, "").strip()]:
-        findings.append(found("ok", "doctor.environment", names=", ".join(names)))
+        findings.append(Finding("ok", "doctor.environment", names=", ".join(names)))
     for name, guess in stray_variables().items():
-        findings.append(found("warning", "cli.stray_variable", name=name, guess=guess))
+        findings.append(Finding("warning", "cli.stray_variable", name=name, guess=guess))
     if file and os.name == "posix" and file.stat().st_mode & _OTHERS_MAY_READ:
-        findings.append(found("warning", "doctor.file_open", file=file))
+        findings.append(Finding("warning", "doctor.file_open", file=file))
     return findings
 
 
-async def _database(settings: Settings) -> list[Finding]:
+def _database(settings: Settings) -> list[Finding]:
     try:
-        return [found("ok", "doctor.database", what=await examine(settings.database_url))]
+        return [Finding("ok", "doctor.database", what=asyncio.run(examine(settings.database_url)))]
     except StoreError as error:
-        return [found("fault", "doctor.bad_database", cause=error)]
+        return [Finding("fault", "doctor.bad_database", cause=error)]
 
 
-async def _content(settings: Settings) -> list[Finding]:
+def _content(settings: Settings) -> list[Finding]:
     packs, library = load_packs(settings.rules), Library(settings.seeds)
     library.dropped.refresh()
     trials: dict[str, Callable[[], object]] = {
@@ -83,10 +90,14 @@ async def _content(settings: Settings) -> list[Finding]:
         except Refusal as refusal:
             seeds = [each for each in seeds if each != name]
             cause = refusal.plain(settings.game.lang or system_language())
-            faults.append(found("fault", "doctor.bad_seed", cause=cause, folder=settings.seeds))
+            faults.append(Finding("fault", "doctor.bad_seed", cause=cause, folder=settings.seeds))
     held = {"seeds": seeds, "packs": [*packs], "systems": [*installed_systems()]}
     return [
-        *(found("ok", f"doctor.{k}", names=", ".join(names)) for k, names in held.items() if names),
+        *(
+            Finding("ok", f"doctor.{k}", names=", ".join(names))
+            for k, names in held.items()
+            if names
+        ),
         *faults,
     ]
 
@@ -98,49 +109,39 @@ def _try_seed(library: Library, name: str, packs: Mapping[str, Pack]) -> None:
             raise Refusal("seeds.faulty", file=name, cause=misfit)
 
 
-async def _fonts(settings: Settings) -> list[Finding]:
+def _fonts(settings: Settings) -> list[Finding]:
     fonts = Fonts(settings.game.font, settings.game.font_folders).report()
-    findings = [found("ok", "doctor.latin_font", name=fonts.latin)]
+    findings = [Finding("ok", "doctor.latin_font", name=fonts.latin)]
     if fonts.chinese:
-        findings.append(found("ok", "doctor.chinese_font", name=fonts.chinese))
+        findings.append(Finding("ok", "doctor.chinese_font", name=fonts.chinese))
     else:
-        findings.append(found("warning", "doctor.no_chinese_font"))
+        findings.append(Finding("warning", "doctor.no_chinese_font"))
     if fonts.own_unreadable:
-        findings.append(found("fault", "doctor.bad_font", file=settings.game.font))
+        findings.append(Finding("fault", "doctor.bad_font", file=settings.game.font))
     return findings
 
 
-async def _model(settings: Settings) -> list[Finding]:
+def _model(settings: Settings) -> list[Finding]:
     if settings.local.model and not settings.model.configured:
         if not is_installed():
             raise Refusal("local.no_extra")
-        return [found("off", "doctor.local", name=settings.local.model)]
+        return [Finding("off", "doctor.local", name=settings.local.model)]
     if not settings.model.configured:
-        return [found("off", "doctor.no_model")]
+        return [Finding("off", "doctor.no_model")]
     from bot.setup.model_probe import probe_model
 
-    findings = await probe_model(settings.model, settings.game.turn_timeout)
+    findings = asyncio.run(probe_model(settings.model, settings.game.turn_timeout))
     if second := settings.model.second:
-        findings.append(found("off", "doctor.fallback"))
-        findings += await probe_model(second, settings.game.turn_timeout)
+        findings.append(Finding("off", "doctor.fallback"))
+        findings += asyncio.run(probe_model(second, settings.game.turn_timeout))
     if "*" in settings.access.allow and (settings.discord.token or settings.telegram.token):
-        findings.append(found("warning", "doctor.open_to_all"))
+        findings.append(Finding("warning", "doctor.open_to_all"))
     return findings
 
 
-async def _bot(platform: str, settings: Settings) -> list[Finding]:
+def _bot(platform: str, settings: Settings) -> list[Finding]:
     if not (token := getattr(settings, platform).token):
-        return [found("off", "doctor.no_token")]
+        return [Finding("off", "doctor.no_token")]
     from bot.setup.bot_probes import probe_bot
 
-    return await probe_bot(platform, token.get_secret_value(), settings)
-
-
-_CHECKS: dict[str, Callable[[Settings], Coroutine[Any, Any, list[Finding]]]] = {
-    "database": _database,
-    "content": _content,
-    "fonts": _fonts,
-    "model": _model,
-    "discord": partial(_bot, "discord"),
-    "telegram": partial(_bot, "telegram"),
-}
+    return asyncio.run(probe_bot(platform, token.get_secret_value(), settings))

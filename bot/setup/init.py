@@ -10,10 +10,9 @@ from pathlib import Path
 from bot.logs import start_logging
 from bot.options import Config
 from bot.settings import Settings, load_settings, usual_file
-from bot.setup.asking import Asker, system_language
+from bot.setup.asking import Asker, Finding, system_language
 from bot.setup.choosing_model import choose_model
 from bot.setup.config_file import write_settings
-from bot.setup.findings import found, report
 
 _HELLO_WITHIN = 180
 _LOOK_EVERY = 1
@@ -54,7 +53,7 @@ def _token(platform: str, ask: Asker, settings: Settings) -> dict[str, object]:
     ask.say("setup.already" if known else f"setup.{platform}_how")
     while not known and (token := ask.text("setup.token", secret=True)):
         then = "setup.keep_anyway"
-        if not report(asyncio.run(probe_bot(platform, token, settings)), ask.lang):
+        if not ask.report(*asyncio.run(probe_bot(platform, token, settings))):
             then = ask.one_of("setup.try_again", "setup.keep_anyway", "setup.skip")
         if then != "setup.try_again":
             return {f"{platform}.token": token} if then == "setup.keep_anyway" else {}
@@ -76,9 +75,9 @@ def _operator(ask: Asker, settings: Settings) -> dict[str, object]:
         while (id := ask.text("setup.user_id")) and not (id.isascii() and id.isdecimal()):
             ask.say("setup.user_id_how")
     if not id:
-        report([found("off", "setup.claim_later")], ask.lang)
+        ask.report(Finding("off", "setup.claim_later"))
         return {}
-    report([found("ok", "setup.let_in", id=id)], ask.lang)
+    ask.report(Finding("ok", "setup.let_in", id=id))
     return {"access.operators": [*operators, f"telegram:{id}"]}
 
 

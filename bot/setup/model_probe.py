@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from pydantic import ValidationError
 
-from bot.setup.findings import Finding, found
+from bot.setup.asking import Finding
 from core.llm import ROLES, ModelError, ModelSettings, Prompt, Role
 from core.llm.client import OpenAIModel
 from core.llm.schema import strict_schema
@@ -43,10 +43,10 @@ async def probe_model(settings: ModelSettings, patience: float) -> list[Finding]
         if model.embedder:
             name = model.embedder
             await model.embed(["a door"], _now() + patience)
-            findings.append(found("ok", "doctor.embeddings", name=name))
+            findings.append(Finding("ok", "doctor.embeddings", name=name))
     except ModelError as error:
         values = {"name": name, "server": server, "seconds": f"{patience:g}"}
-        findings.append(found("fault", f"doctor.model_{error.reason}", **values))
+        findings.append(Finding("fault", f"doctor.model_{error.reason}", **values))
     finally:
         await model.close()
     return findings
@@ -58,14 +58,14 @@ async def _rule(model: OpenAIModel, server: str, patience: float) -> list[Findin
     schema["properties"]["actions"]["maxItems"] = 1
     answer = await model.propose("referee", _RULING, "ruling", schema, began + patience)
     seconds, mode = _now() - began, model.json_mode("referee")
-    findings = [found("ok", "doctor.model_answers", name=name, server=server)]
+    findings = [Finding("ok", "doctor.model_answers", name=name, server=server)]
     try:
         Ruling.model_validate_json(answer)
-        findings.append(found("ok", f"doctor.mode_{mode}", seconds=f"{seconds:.1f}"))
+        findings.append(Finding("ok", f"doctor.mode_{mode}", seconds=f"{seconds:.1f}"))
     except ValidationError:
-        findings.append(found("warning", "doctor.bad_ruling", mode=mode))
+        findings.append(Finding("warning", "doctor.bad_ruling", mode=mode))
     if seconds > patience * _SLOW_SHARE_OF_TIMEOUT:
-        findings.append(found("warning", "doctor.slow", seconds=f"{patience:g}"))
+        findings.append(Finding("warning", "doctor.slow", seconds=f"{patience:g}"))
     return findings
 
 
@@ -82,8 +82,8 @@ async def _tell(model: OpenAIModel, role: Role, name: str, patience: float) -> F
     (first, at_first), (last, at_last) = arrivals[0], arrivals[-1]
     values = {"name": name, "seconds": f"{first - began:.1f}"}
     if last == first:
-        return found("warning", "doctor.one_piece", **values)
-    return found(
+        return Finding("warning", "doctor.one_piece", **values)
+    return Finding(
         "ok", "doctor.streams", rate=round((at_last - at_first) / (last - first)), **values
     )
 

@@ -4,37 +4,40 @@ import asyncio
 import logging
 import os
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from functools import partial
+from operator import attrgetter
 from pathlib import Path
 from typing import Annotated
 
 import platformdirs
 import typer
+from pydantic import SecretStr
 
-from adapters.terminal.launch import Launch
+from adapters.terminal.launch import Launch, Setting, SettingsForm
 from bot.local import Local, is_installed, local_model
 from bot.options import Config, start
 from bot.service.lifetime import FrontEnd, serve
-from bot.settings import Settings, usual_file
+from bot.settings import ENVIRONMENT, Settings, usual_file
 from bot.setup.asking import Asker, system_language
-from bot.setup.choosing_model import choose_model
+from bot.setup.choosing_model import PROVIDERS, choose_model
 from bot.setup.config_file import write_settings
-from bot.setup.form import settings_form
 from core.content.dropped import SUFFIXES
 from core.engine import Engine
-from core.locales import Refusal
+from core.locales import Refusal, plain
 
 _SEED_FILES = {*SUFFIXES} - {".yaml", ".yml"}
+_FORM_KEYS = ("model.base_url", "model.api_key", "model.name", "model.temperature", "local.model")
+_LANGUAGES = (("English", "en"), ("中文", "zh"))
 
 
 def play(
     seed: Annotated[str, typer.Option(help="A seed's name, a file, or a one-line premise")] = "",
     resume: Annotated[bool, typer.Option("--continue", help="Go on with the last game")] = False,
     lang: Annotated[str | None, typer.Option(help="en or zh")] = None,
-    plain: Annotated[bool, typer.Option("--plain", help="Print line by line")] = False,
+    by_line: Annotated[bool, typer.Option("--plain", help="Print line by line")] = False,
     debug: Annotated[bool, typer.Option("--debug", help="Show rulings, spoilers and all")] = False,
     model: Annotated[str | None, typer.Option(help="The model's name")] = None,
     base_url: Annotated[str | None, typer.Option(help="An OpenAI-compatible server")] = None,
@@ -64,16 +67,22 @@ def play(
     has_model = settings.model.configured or settings.local.model
     if may_ask and settings.terminal.offer_model and not (has_model or seed or resume):
         _choose_model(settings, file)
-    by_line = plain or not at_keyboard or os.environ.get("TERM") == "dumb"
+    by_line = by_line or not at_keyboard or os.environ.get("TERM") == "dumb"
     newgame: dict[str, str] | None = {"seed": files[0].stem if files else seed, "lang": lang or ""}
     if resume or not (seed or by_line):
         newgame = None
+    notes: list[str] = []
+
+    def announce(line: str) -> None:
+        notes.append(line)
+        typer.echo(line)
+
     while True:
         settings = load()
-        notes: list[str] = []
+        notes.clear()
         with ExitStack() as stack:
             try:
-                running = stack.enter_context(local_model(settings, local, _noting(notes)))
+                running = stack.enter_context(local_model(settings, local, announce))
             except Refusal as refusal:  # Or a bad choice in the menu would lock the player out.
                 if not may_ask:
                     raise
@@ -97,8 +106,40 @@ def launch_for(
         lang=lang,
         folder=folder.expanduser(),
         model=(model.narrator.name or model.name) if model.configured else None,
-        form=settings_form(file, given or running, flags, lang),
+        form=_settings_form(file, given or running, flags, lang),
     )
+
+
+def _settings_form(
+    file: Path, settings: Settings, flags: Mapping[str, object], lang: str
+) -> SettingsForm:
+    """The settings that the terminal's menu can change."""
+    sources = {key: name for name, key in ENVIRONMENT.items() if os.environ.get(name, "").strip()}
+    for key in (key for key, value in flags.items() if value is not None):
+        name = {"model.name": "model", "local.model": "local"}.get(key, key.partition(".")[2])
+        sources[key] = f"--{name.replace('_', '-')}"
+
+    def line(key: str) -> Setting:
+        value = attrgetter(key)(settings)
+        text = value.get_secret_value() if isinstance(value, SecretStr) else value
+        return Setting(
+            key,
+            "" if text is None else str(text),
+            secret=key.endswith("_key"),
+            overridden_by=sources.get(key),
+        )
+
+    language = Setting("game.lang", lang, _LANGUAGES, overridden_by=sources.get("game.lang"))
+    # The key is emptied, so that one provider's is not sent to another.
+    blank = dict.fromkeys(_FORM_KEYS, "")
+    presets = {
+        name: blank | {"model.base_url": each.base_url, "model.name": each.model}
+        for name, each in PROVIDERS.items()
+    }
+    presets[plain(lang, "terminal.set_model")] = blank | {"local.model": "default"}
+    presets[plain(lang, "terminal.no_provider")] = blank
+    lines = [*map(line, _FORM_KEYS), language, line("terminal.files")]
+    return SettingsForm(file, lines, presets, partial(write_settings, file))
 
 
 def _language(settings: Settings) -> str:
@@ -110,14 +151,6 @@ def _choose_model(settings: Settings, file: Path) -> None:
     write_settings(file, changes)
     if changes["local.model"] and not is_installed():  # They have been told how to install it.
         raise typer.Exit
-
-
-def _noting(notes: list[str]) -> Callable[[str], None]:
-    def announce(line: str) -> None:
-        notes.append(line)
-        typer.echo(line)
-
-    return announce
 
 
 def _front_end(launch: Launch, by_line: bool) -> FrontEnd[bool | None]:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from bot.settings import Settings, known_keys, load_settings
-from bot.setup.providers import PROVIDERS
+from bot.setup.choosing_model import PROVIDERS
 
 ROOT = Path(__file__).parents[2]
 RECIPES = (ROOT / "docs/models.md").read_text("utf-8")

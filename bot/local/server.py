@@ -4,7 +4,6 @@ import os
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from importlib.util import find_spec
 from math import ceil
 from pathlib import Path
@@ -25,21 +24,11 @@ _PROMPT_CACHE_MIB = 3072  # The Referee's and the Narrator's prompts take turns 
 _SAMPLE = "The rain falls on the old harbour town tonight. "
 
 # Tokens read and written before a turn's first story word. Later turns find most of them cached.
-_FIRST_TURN = (6500, 250)
-_LATER_TURN = (2200, 250)
+_READ_FIRST = 6500
+_READ_LATER = 2200
+_WRITTEN = 250
 _PATIENCE = 3  # A model slows as its context fills, and a ruling may need a repair.
 _TOO_SLOW = 60  # Seconds for a later turn.
-
-
-@dataclass(frozen=True)
-class Speed:
-    """In tokens a second."""
-
-    reading: float
-    writing: float
-
-    def seconds(self, read: int, written: int) -> int:
-        return ceil(read / self.reading + written / self.writing)
 
 
 def is_installed() -> bool:
@@ -71,9 +60,10 @@ def local_model(
     key = secrets.token_urlsafe()  # Or any web page in a browser here could call the server.
     server = _start(file, key, settings)
     try:
-        speed = _measure(server, file)
-        first, later = speed.seconds(*_FIRST_TURN), speed.seconds(*_LATER_TURN)
-        rates = {"reading": round(speed.reading), "writing": round(speed.writing)}
+        reading, writing = _measure(server, file)
+        first = ceil(_READ_FIRST / reading + _WRITTEN / writing)
+        later = ceil(_READ_LATER / reading + _WRITTEN / writing)
+        rates = {"reading": round(reading), "writing": round(writing)}
         tell("local.speed", first=first, later=later, **rates)
         if later > _TOO_SLOW:
             tell("local.slow")
@@ -101,13 +91,14 @@ def _start(file: Path, key: str, settings: Settings) -> Any:
         raise Refusal("local.not_loaded", file=file) from None
 
 
-def _measure(server: Any, file: Path) -> Speed:
+def _measure(server: Any, file: Path) -> tuple[float, float]:
+    """How fast it reads and writes, in tokens a second."""
     trial = {"prompt": _SAMPLE * 12, "n_predict": 16, "ignore_eos": True, "cache_prompt": False}
     timings = server.handle_completions(trial).get("timings", {})
-    speed = Speed(timings.get("prompt_per_second"), timings.get("predicted_per_second"))
-    if not (speed.reading and speed.writing):
+    reading, writing = timings.get("prompt_per_second"), timings.get("predicted_per_second")
+    if not (reading and writing):
         raise Refusal("local.cannot_write", file=file)
-    return speed
+    return reading, writing
 
 
 def _bypass_proxies() -> None:

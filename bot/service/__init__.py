@@ -1,1 +1,1 @@
-"""The running process: its start and stop, its bots, and its health."""
+"""The running process: its start and stop, and its health."""

@@ -11,7 +11,7 @@ import typer
 from bot.options import Config, start
 from bot.subcommands.install import build_pack
 from core.content.dropped import SUFFIXES, read_file
-from core.content.faults import Fault, Faulty
+from core.content.faults import Faulty
 from core.content.importing.adventures import Adventure
 from core.content.importing.bundles import MANIFEST
 from core.content.importing.game_file import GameFile
@@ -107,8 +107,7 @@ class _Checker:
         }
         for name in (each.removesuffix(".md") for each in texts if is_seed_file(each)):
             others = {k: texts[f"{name}.{k}.md"] for k in LANGUAGES if f"{name}.{k}.md" in texts}
-            for each, report in check_files(name, texts[f"{name}.md"], others, packs, None).items():
-                self._print(each, report)
+            self._print(check_files(name, texts[f"{name}.md"], others, packs))
 
     def _skill(self, file: Path) -> None:
         name = _SKILL.sub("", file.name) or file.resolve().parent.name
@@ -135,19 +134,20 @@ class _Checker:
         others = {k: Source(str(v), read_text(v)) for k, v in beside.items() if v.is_file()}
         source, title = Source(str(main), read_text(main)), title_beside(main.parent, main.stem)
         reports = check_files(main.stem, source, others, self._packs, title)
-        for each, report in reports.items():
-            self._print(each, report)
+        self._print(reports)
         for waiting in (each for each in others.values() if each.name not in reports):
             self._say("proof.translation_waits", file=waiting.name, original=main)
 
-    def _print(self, file: str, report: Report) -> None:
-        for fault in report.faults:
-            self._fail(fault.located(self._lang))
-        if report.seed and not report.faults:
-            self._summarise(file, report.seed)
-            self._print_routes(report.seed, report)
-        for note in report.notes:
-            self._note(note)
+    def _print(self, reports: Mapping[str, Report]) -> None:
+        for file, report in reports.items():
+            for fault in report.faults:
+                self._fail(fault.located(self._lang))
+            if report.seed and not report.faults:
+                self._summarise(file, report.seed)
+                self._print_routes(report.seed, report)
+            for note in report.notes:
+                cause = note.explained(self._lang)
+                self._say("proof.note", file=note.file, line=note.line, cause=cause)
 
     def _summarise(self, file: str, seed: Seed) -> None:
         self._say(
@@ -186,9 +186,6 @@ class _Checker:
                 effect = " ".join(map(str, lever.effects[0].model_dump(exclude_none=True).values()))
                 return plain(self._lang, "proof.step_referee", effect=effect)
         return plain(self._lang, "proof.step_time")
-
-    def _note(self, note: Fault) -> None:
-        self._say("proof.note", file=note.file, line=note.line, cause=note.explained(self._lang))
 
     def _say(self, key: str, /, **values: object) -> None:
         typer.echo(printable(plain(self._lang, key, **values)))

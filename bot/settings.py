@@ -20,6 +20,7 @@ from pydantic import (
 )
 
 from core.llm import ModelSettings
+from core.llm.model import Address
 from core.llm.painter import ImageSettings
 from core.locales import Refusal, nearest
 from core.messages import Frozen
@@ -72,7 +73,7 @@ class DiscordSettings(Frozen):
 
 class TelegramSettings(Frozen):
     token: SecretStr | None = None
-    api_url: Annotated[str, Field(pattern=r"^https?://\S+$")] = "https://api.telegram.org"
+    api_url: Address = "https://api.telegram.org"
 
 
 class TerminalSettings(Frozen):
@@ -119,14 +120,8 @@ class Settings(Frozen):
 
     @property
     def credentials(self) -> list[str]:
-        held = (
-            self.discord.token,
-            self.telegram.token,
-            self.model.api_key,
-            self.model.fallback.api_key,
-            self.images.api_key,
-        )
-        return [each.get_secret_value() for each in held if each]
+        held = (attrgetter(key)(self) for key in known_keys())
+        return [each.get_secret_value() for each in held if each and isinstance(each, SecretStr)]
 
 
 def load_settings(config: Path | None, flags: Mapping[str, object] | None = None) -> Settings:

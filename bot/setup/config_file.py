@@ -3,6 +3,7 @@
 import os
 import tempfile
 from collections.abc import Mapping
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -35,7 +36,7 @@ def validated(changes: Mapping[str, object]) -> Settings:
 
 def write_settings(file: Path, changes: Mapping[str, object]) -> None:
     """All or nothing, and never readable by anyone else, even for a moment."""
-    checked = validated(changes).model_dump()
+    checked = validated(changes)
     typed = {key: _as_typed(checked, key, value) for key, value in changes.items()}
     target = file.resolve()  # A link stays a link.
     try:
@@ -64,8 +65,7 @@ def _apply(changes: Mapping[str, object], root: dict[str, Any]) -> None:
             del root[section][name]
 
 
-def _as_typed(checked: dict[str, Any], key: str, value: object) -> object:
+def _as_typed(checked: Settings, key: str, value: object) -> object:
     """A number from a form is text, and should not be written in quotes."""
-    section, name = key.split(".")
-    parsed = checked[section][name]
+    parsed = attrgetter(key)(checked)
     return parsed if value != "" and isinstance(parsed, float) else value

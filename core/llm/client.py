@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 
 # In seconds.
 _BUFFERED_WITHIN = 0.0005
+# Waking for each token is costly, so a few are left to gather: more, in a crowd.
 _GATHER = 0.015  # For each stream that is open.
 _LONGEST_GATHER = 0.6
 _LAST_CHUNKS_WITHIN = 0.2
@@ -104,7 +105,7 @@ class OpenAIModel:
                     if (text := without_reasoning(raw)) != shown:
                         yield (shown := text)
                         if caught_up and not finish:
-                            await asyncio.sleep(self._gathering)
+                            await asyncio.sleep(min(_GATHER * self._streams, _LONGEST_GATHER))
                         deadline = clock() + silence
                 if finish:  # Reading to the end lets the connection be used again.
                     with suppress(TimeoutError, openai.APIError):
@@ -114,11 +115,6 @@ class OpenAIModel:
             _require_whole(finish, None)
             if finish == "length":
                 yield whole_sentences(shown)
-
-    @property
-    def _gathering(self) -> float:
-        """Waking for each token is costly, so a few are left to gather: more, in a crowd."""
-        return min(_GATHER * self._streams, _LONGEST_GATHER)
 
     @contextmanager
     def _counted(self) -> Iterator[None]:

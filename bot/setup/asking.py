@@ -8,6 +8,7 @@ from typing import Literal
 
 import typer
 
+from bot.settings import Settings
 from core.locales import Refusal, language_of, plain
 from core.messages import printable
 
@@ -32,7 +33,10 @@ def fault(refusal: Refusal) -> Finding:
     return Finding("fault", refusal.key, **refusal.values)
 
 
-def system_language() -> str:
+def language_for(settings: Settings | None) -> str:
+    """The one in the settings or, failing that, the system's."""
+    if settings and settings.game.lang:
+        return settings.game.lang
     names = ("TALEKEEPER_LANG", "LC_ALL", "LC_MESSAGES", "LANG")
     locale = next(filter(None, map(os.environ.get, names)), "")
     return language_of(locale.partition(".")[0]) or "en"

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
@@ -12,7 +12,7 @@ import typer
 from bot.local import is_installed
 from bot.options import Config, start
 from bot.settings import ENVIRONMENT, Settings, stray_variables, usual_file
-from bot.setup.asking import Asker, Finding, fault, system_language
+from bot.setup.asking import Asker, Finding, fault, language_for
 from bot.wiring import installed_systems
 from core.content.library import Library
 from core.content.rule_packs import load_packs
@@ -30,7 +30,7 @@ def doctor(config: Config = None) -> None:
     try:
         settings = start(config, logging.CRITICAL)
     except Refusal as refusal:
-        ask = Asker(system_language())
+        ask = Asker(language_for(None))
         typer.secho(ask.words("doctor.of_settings"), bold=True)
         ask.report(fault(refusal))
         raise typer.Exit(1) from None
@@ -43,7 +43,7 @@ def doctor(config: Config = None) -> None:
         "discord": partial(_bot, "discord", settings),
         "telegram": partial(_bot, "telegram", settings),
     }
-    ask, sound = Asker(settings.game.lang or system_language()), True
+    ask, sound = Asker(language_for(settings)), True
     for name, check in checks.items():
         typer.secho(ask.words(f"doctor.of_{name}"), bold=True)
         try:
@@ -78,28 +78,22 @@ def _database(settings: Settings) -> list[Finding]:
 def _content(settings: Settings) -> list[Finding]:
     packs, library = load_packs(settings.rules), Library(settings.seeds)
     library.dropped.refresh()
-    trials: dict[str, Callable[[], object]] = {
-        name: partial(_try_seed, library, name, packs) for name in library.names()
-    }
-    for file in settings.seeds.iterdir() if settings.seeds else ():  # Cards and packs among them.
-        trials.setdefault(file.stem, partial(library.dropped.name_in, file.stem))
-    seeds, faults = library.names(), []
-    for name, trial in trials.items():
+    names = library.names()
+    files = settings.seeds.iterdir() if settings.seeds else ()  # Cards and packs among them.
+    seeds, faults = names, []
+    for name in dict.fromkeys([*names, *(file.stem for file in files)]):
         try:
-            trial()
+            if name in names:
+                _try_seed(library, name, packs)
+            else:
+                library.dropped.name_in(name)
         except Refusal as refusal:
             seeds = [each for each in seeds if each != name]
-            cause = refusal.plain(settings.game.lang or system_language())
+            cause = refusal.plain(language_for(settings))
             faults.append(Finding("fault", "doctor.bad_seed", cause=cause, folder=settings.seeds))
     held = {"seeds": seeds, "packs": [*packs], "systems": [*installed_systems()]}
-    return [
-        *(
-            Finding("ok", f"doctor.{k}", names=", ".join(names))
-            for k, names in held.items()
-            if names
-        ),
-        *faults,
-    ]
+    listed = [Finding("ok", f"doctor.{k}", names=", ".join(v)) for k, v in held.items() if v]
+    return [*listed, *faults]
 
 
 def _try_seed(library: Library, name: str, packs: Mapping[str, Pack]) -> None:

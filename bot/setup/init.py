@@ -10,7 +10,7 @@ from pathlib import Path
 from bot.logs import start_logging
 from bot.options import Config
 from bot.settings import Settings, load_settings, usual_file
-from bot.setup.asking import Asker, Finding, system_language
+from bot.setup.asking import Asker, Finding, language_for
 from bot.setup.choosing_model import choose_model
 from bot.setup.config_file import write_settings
 
@@ -26,7 +26,7 @@ def init(config: Config = None) -> None:
     write_settings(file, {})
     settings = load_settings(file)
     start_logging((), logging.CRITICAL + 1)  # Tokens not yet typed could not be blotted out.
-    ask = Asker(settings.game.lang or system_language())
+    ask = Asker(language_for(settings))
     ask.say("setup.welcome", file=file)
     for step in (_model, partial(_token, "discord"), partial(_token, "telegram"), _operator):
         write_settings(file, step(ask, settings))

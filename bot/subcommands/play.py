@@ -4,8 +4,8 @@ import asyncio
 import logging
 import os
 import sys
-from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from collections.abc import Mapping
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from operator import attrgetter
@@ -21,7 +21,7 @@ from bot.local import Local, is_installed, local_model
 from bot.options import Config, start
 from bot.service.lifetime import FrontEnd, serve
 from bot.settings import ENVIRONMENT, Settings, usual_file
-from bot.setup.asking import Asker, system_language
+from bot.setup.asking import Asker, language_for
 from bot.setup.choosing_model import PROVIDERS, choose_model
 from bot.setup.config_file import write_settings
 from core.content.dropped import SUFFIXES
@@ -86,7 +86,7 @@ def play(
             except Refusal as refusal:  # Or a bad choice in the menu would lock the player out.
                 if not may_ask:
                     raise
-                typer.echo(refusal.plain(_language(settings)))
+                typer.echo(refusal.plain(language_for(settings)))
                 _choose_model(settings, file)
                 continue
             launch = launch_for(running, file, flags, settings)
@@ -100,7 +100,7 @@ def launch_for(
     running: Settings, file: Path, flags: Mapping[str, object], given: Settings | None = None
 ) -> Launch:
     """`given` are the settings as they were before a local model took the place of the server."""
-    lang, model = _language(running), running.model
+    lang, model = language_for(running), running.model
     folder = running.terminal.files or platformdirs.user_documents_path() / "Talekeeper"
     return Launch(
         lang=lang,
@@ -142,12 +142,8 @@ def _settings_form(
     return SettingsForm(file, lines, presets, partial(write_settings, file))
 
 
-def _language(settings: Settings) -> str:
-    return settings.game.lang or system_language()
-
-
 def _choose_model(settings: Settings, file: Path) -> None:
-    changes = choose_model(Asker(_language(settings)), settings)
+    changes = choose_model(Asker(language_for(settings)), settings)
     write_settings(file, changes)
     if changes["local.model"] and not is_installed():  # They have been told how to install it.
         raise typer.Exit
@@ -162,21 +158,15 @@ def _front_end(launch: Launch, by_line: bool) -> FrontEnd[bool | None]:
     from adapters.terminal.app import run_app
 
     async def full_screen(engine: Engine) -> bool:
-        with _logging_to(platformdirs.user_log_path("talekeeper") / "play.log"):
-            return await run_app(engine, launch)
+        """It logs to a file, since standard error is the screen that the game is drawn on."""
+        file = platformdirs.user_log_path("talekeeper", ensure_exists=True) / "play.log"
+        (handler,) = logging.root.handlers
+        assert isinstance(handler, logging.StreamHandler)
+        with file.open("w", encoding="utf-8") as stream:
+            earlier = handler.setStream(stream)
+            try:
+                return await run_app(engine, launch)
+            finally:
+                handler.setStream(earlier)
 
     return full_screen
-
-
-@contextmanager
-def _logging_to(file: Path) -> Iterator[None]:
-    """Standard error is the screen that the game is drawn on."""
-    file.parent.mkdir(parents=True, exist_ok=True)
-    (handler,) = logging.root.handlers
-    assert isinstance(handler, logging.StreamHandler)
-    with file.open("w", encoding="utf-8") as stream:
-        earlier = handler.setStream(stream)
-        try:
-            yield
-        finally:
-            handler.setStream(earlier)

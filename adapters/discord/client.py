@@ -4,7 +4,6 @@ import asyncio
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from weakref import WeakValueDictionary
 
 import discord
 import yarl
@@ -15,8 +14,9 @@ from adapters.discord.intent_advice import IntentAdvice
 from adapters.discord.replies import Replies
 from adapters.discord.sender import DiscordSender
 from core.engine import Engine
+from core.jobs.locks import ChatLocks
 from core.locales import language_of, plain
-from core.messages import Chat, Input
+from core.messages import Input
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -27,7 +27,6 @@ PERMISSIONS = discord.Permissions(
     manage_webhooks=True,
     pin_messages=True,
 )
-_PARTING_SECONDS = 3
 _TRIES_FOR_A_SHARD = 2
 
 
@@ -47,7 +46,7 @@ class GameClient(discord.AutoShardedClient):
         self._advice = IntentAdvice(needed=not reads_chatter)
         self._attached = asyncio.Event()
         self._stopping = False
-        self._queues: WeakValueDictionary[Chat, asyncio.Lock] = WeakValueDictionary()
+        self._queues = ChatLocks()
         self._launches: Counter[int] = Counter()
         self.sender = DiscordSender(self, engine, self._replies, self._advice.notice_play)
 
@@ -97,8 +96,7 @@ class GameClient(discord.AutoShardedClient):
         await self._engine.wind_down()
 
     async def close(self) -> None:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._replies.resolve_all(), _PARTING_SECONDS)
+        await self._replies.resolve_all()
         await super().close()
 
     def _owners(self) -> list[str]:
@@ -124,7 +122,7 @@ class GameClient(discord.AutoShardedClient):
     async def _take(self, input: Input, attachment: Attachment | None) -> None:
         await self._attached.wait()
         # Locks are fair, so `/newgame` cannot overtake the `/import` of its seed.
-        async with self._queues.setdefault(input.chat, asyncio.Lock()):
+        async with self._queues[input.chat]:
             input = await with_file(input, attachment)
         if self._stopping:  # Discord will not send it again, so it is kept for the next start.
             await self._engine.accept(input)

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
 import discord
@@ -12,13 +12,14 @@ from tenacity import AsyncRetrying, retry_if_exception, stop_after_attempt, wait
 
 from adapters.discord import faults, inputs
 from adapters.discord.layout import Part
-from adapters.tasks import Tasks
+from core.jobs.tasks import Tasks
 from core.locales import say
 from core.messages import Input, Markdown, Outage, Output, Unreachable
 
 log = logging.getLogger(__name__)
 
 _RESOLVING_WAITS = (1, 5, 30, 120)
+_PARTING_SECONDS = 3
 _ORIGINAL = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
 
 
@@ -169,4 +170,6 @@ class Replies:
     async def resolve_all(self) -> None:
         for reply in self._open.values():
             self._resolving.start(reply.resolve())
-        await asyncio.gather(*self._resolving)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._resolving.drain(), _PARTING_SECONDS)
+        await self._resolving.stop()

@@ -10,8 +10,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from adapters.pipe.sender import PipeSender
 from adapters.stdin import read_lines
-from adapters.tasks import Tasks
 from core.engine import Engine
+from core.jobs.tasks import Tasks
 from core.locales import Refusal, say
 from core.messages import MAX_FILE, Chat, File, Input, Person, new_id
 
@@ -89,17 +89,15 @@ async def _serve(engine: Engine, stdin: int, sender: PipeSender) -> None:
         async for text in read_lines(stdin):
             if input := text and _read(text, engine.lang, sender):
                 under_way.start(handle(input, json.loads(text).get("id", input.id)))
-        if under_way:
-            await asyncio.wait(under_way)
+        await under_way.drain()
         await engine.finish()
     except asyncio.CancelledError:
         await engine.wind_down()
-        if under_way:  # Inputs that have just been finished still get their `done`.
-            await asyncio.wait(under_way, timeout=_LAST_LINES_SECONDS)
+        with suppress(TimeoutError):  # Inputs that have just been finished still get their `done`.
+            await asyncio.wait_for(under_way.drain(), _LAST_LINES_SECONDS)
         raise
     finally:
-        for task in under_way:
-            task.cancel()
+        await under_way.stop()
 
 
 def _read(text: str, lang: str, sender: PipeSender) -> Input | None:

@@ -4,9 +4,9 @@ import asyncio
 import logging
 
 from adapters.cards_and_buttons import CardsAndButtons
-from adapters.tasks import Tasks
 from adapters.telegram.addresses import Address
 from adapters.telegram.api import TIDYING_SHARE, Chats
+from core.jobs.tasks import Tasks
 from core.messages import Chat, Outage, Output
 
 log = logging.getLogger(__name__)
@@ -31,7 +31,7 @@ class DeferredCards:
             self._tasks.start(self._show_later(card.to))
 
     async def close(self) -> None:
-        await self._tasks.cancel()
+        await self._tasks.stop()
 
     async def _show(self, card: Output) -> bool:
         try:

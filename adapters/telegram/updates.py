@@ -2,11 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from telegram import CallbackQuery, Update
@@ -14,13 +14,13 @@ from telegram.error import TelegramError
 from tenacity import AsyncRetrying, retry_if_exception_type, wait_exponential
 
 from adapters.attachments import with_file
-from adapters.tasks import Tasks
 from adapters.telegram.addresses import Address
 from adapters.telegram.api import Chats
 from adapters.telegram.inputs import Anonymous, InputReader, attachment_of, move_of, typed_command
 from adapters.telegram.rate_limits import Clock
 from adapters.telegram.supergroups import Supergroups
 from core.engine import Engine, StoreDown
+from core.jobs.tasks import Tasks
 from core.locales import language_of, say
 from core.messages import Chat, Input, Outage, Output, Sender, Unreachable
 
@@ -51,24 +51,17 @@ class UpdateHandler:
         fresh = [each for each in updates if each.update_id not in self._unconfirmed]
         # Presses are answered ahead of the whole batch, so that no message overtakes one.
         presses = [update.callback_query for update in fresh if update.callback_query]
-        if answers := [self._start(_stop_spinner(press)) for press in presses]:
+        if answers := [self._tasks.start(_stop_spinner(press)) for press in presses]:
             await asyncio.wait(answers, timeout=_PATIENCE)
-        self._unconfirmed = {
-            each.update_id: self._unconfirmed.get(each.update_id) or self._start(self._take(each))
-            for each in updates
-        }
+        self._unconfirmed |= {each.update_id: self._tasks.start(self._take(each)) for each in fresh}
+        self._unconfirmed = {each.update_id: self._unconfirmed[each.update_id] for each in updates}
         await asyncio.wait(self._unconfirmed.values(), timeout=_PATIENCE)
         unstored = (id for id, task in self._unconfirmed.items() if not task.done())
         return min(unstored, default=updates[-1].update_id + 1)
 
     async def close(self) -> None:
         """Telegram keeps what is not stored, and the engine finishes or keeps the rest."""
-        await self._tasks.cancel()
-
-    def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        task = self._tasks.start(work)
-        task.add_done_callback(_log_failure)
-        return task
+        await self._tasks.stop()
 
     async def _take(self, update: Update) -> None:
         message = update.callback_query.message if update.callback_query else update.message
@@ -89,7 +82,7 @@ class UpdateHandler:
             if input:
                 input = await self._with_admin_flag(await with_file(input, attachment_of(update)))
                 await self._store(input)
-                self._start(self._engine.handle(input))
+                self._tasks.start(self._engine.handle(input))
 
     async def _store(self, input: Input) -> None:
         try:
@@ -123,11 +116,6 @@ class UpdateHandler:
             return input
         group = Address.of_chat(input.chat)
         return input.but(admin=await self._chats.is_admin(group, int(input.sender.id)))
-
-
-def _log_failure(task: asyncio.Task[None]) -> None:
-    if not task.cancelled() and (error := task.exception()):
-        log.error("An update from Telegram could not be handled", exc_info=error)
 
 
 async def _stop_spinner(press: CallbackQuery) -> None:

@@ -37,17 +37,3 @@ class Address(NamedTuple):
     @property
     def venue(self) -> Venue | None:
         return Venue(id=str(self.chat_id)) if self.in_group else None
-
-
-class Sent(NamedTuple):
-    """A message of the bot's. A supergroup numbers its messages afresh, so the chat matters."""
-
-    chat_id: int
-    message_id: int
-
-    @classmethod
-    def parse(cls, text: str) -> Self:
-        return cls(*map(int, text.split(":")))
-
-    def __str__(self) -> str:
-        return f"{self.chat_id}:{self.message_id}"

@@ -3,21 +3,22 @@
 import json
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from datetime import timedelta
 from functools import cache
 from typing import Any, TypeVar
 
 import httpx
-from telegram import Bot, ChatMember, LinkPreviewOptions, Message
-from telegram.constants import ChatAction
+from telegram import Bot, ChatMember, InputFile, LinkPreviewOptions, Message
+from telegram.constants import ChatAction, FileSizeLimit
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 from telegram.request import HTTPXRequest
 
-from adapters.telegram.addresses import Address, Sent
+from adapters.attachments import sort_of, suffix
+from adapters.telegram.addresses import Address
 from adapters.telegram.rate_limits import RateLimiter
 from adapters.telegram.rendering import Part, render
 from adapters.telegram.supergroups import Supergroups
-from adapters.telegram.uploads import upload
 from core.messages import Chat, Outage, Output, Unreachable
 
 log = logging.getLogger(__name__)
@@ -27,6 +28,8 @@ Result = TypeVar("Result")
 TIDYING_SHARE = 0.75  # Of each flood limit: more than drafts get, and less than the story.
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_PLAYED_AS_MUSIC = (".mp3", ".m4a")
+_PLAYED_AS_VOICE = (".ogg", ".oga", ".opus")
 # Telegram tells these faults apart only in the words of a 400.
 _SHUT_OUT = (
     *("chat not found", "peer_id_invalid", "topic_closed"),
@@ -86,33 +89,22 @@ class Chats:
         self._limiter = limiter
         self._supergroups = supergroups
 
-    async def has_spare(self, to: Address, share: float) -> bool:
+    async def has_spare(self, to: Chat, share: float) -> bool:
         return self._limiter.has_spare(await self._supergroups.current(to), share)
 
-    async def post(self, to: Address, part: Part) -> Sent:
-        def send(at: Address) -> Awaitable[Message]:
-            if part.file:
-                return upload(self._bot, at, part)
-            return self._bot.send_message(
-                at.chat_id,
-                part.text,
-                message_thread_id=at.topic,
-                entities=part.entities,
-                reply_markup=part.keyboard,
-                link_preview_options=_NO_PREVIEW,
-            )
+    async def post(self, to: Chat, part: Part) -> str:
+        """A supergroup numbers its messages afresh, so a message is known by its chat too."""
+        sent = await self._write(to, lambda at: _send(self._bot, at, part))
+        return f"{sent.chat_id}:{sent.message_id}"
 
-        message = await self._write(to, send)
-        return Sent(message.chat_id, message.message_id)
-
-    async def edit(self, to: Address, sent: Sent, part: Part) -> bool:
+    async def edit(self, to: Chat, message: str, part: Part) -> bool:
         """False if the message is no longer there to edit."""
         try:
             await self._write(
                 to,
                 lambda at: self._bot.edit_message_text(
                     part.text,
-                    *_within(at, sent),
+                    *_within(at, message),
                     entities=part.entities,
                     reply_markup=part.keyboard,
                     link_preview_options=_NO_PREVIEW,
@@ -125,40 +117,39 @@ class Chats:
                 raise
         return True
 
-    async def delete(self, to: Address, sent: Sent) -> None:
-        await self._call(to, lambda at: self._bot.delete_message(*_within(at, sent)))
+    async def delete(self, to: Chat, message: str) -> None:
+        await self._call(to, lambda at: self._bot.delete_message(*_within(at, message)))
 
     async def post_card(self, card: Output) -> str:
-        return str(await self.post(Address.of_chat(card.to), render(card.text)[0]))
+        return await self.post(card.to, render(card.text)[0])
 
     async def edit_card(self, message: str, card: Output) -> bool:
-        return await self.edit(Address.of_chat(card.to), Sent.parse(message), render(card.text)[0])
+        return await self.edit(card.to, message, render(card.text)[0])
 
     async def pin(self, chat: Chat, message: str) -> None:
-        to, sent, pin = Address.of_chat(chat), Sent.parse(message), self._bot.pin_chat_message
-        await self._call(to, lambda at: pin(*_within(at, sent), disable_notification=True))
+        pin = self._bot.pin_chat_message
+        await self._call(chat, lambda at: pin(*_within(at, message), disable_notification=True))
 
     async def remove(self, chat: Chat, message: str) -> None:
-        to, sent = Address.of_chat(chat), Sent.parse(message)
         try:
-            await self.delete(to, sent)
+            await self.delete(chat, message)
         except BadRequest:  # A bot can delete only what is under two days old.
-            await self._call(to, lambda at: self._bot.unpin_chat_message(*_within(at, sent)))
+            await self._call(chat, lambda at: self._bot.unpin_chat_message(*_within(at, message)))
 
     async def strip_buttons(self, chat: Chat, message: str) -> bool:
-        to, sent = Address.of_chat(chat), Sent.parse(message)
-        if not await self.has_spare(to, TIDYING_SHARE):
+        if not await self.has_spare(chat, TIDYING_SHARE):
             return False
-        await self._write(to, lambda at: self._bot.edit_message_reply_markup(*_within(at, sent)))
+        strip = self._bot.edit_message_reply_markup
+        await self._write(chat, lambda at: strip(*_within(at, message)))
         return True
 
-    async def show_typing(self, to: Address) -> None:
+    async def show_typing(self, to: Chat) -> None:
         if not self._limiter.is_held(await self._supergroups.current(to)):
             await self._call(
                 to, lambda at: self._bot.send_chat_action(at.chat_id, ChatAction.TYPING, at.topic)
             )
 
-    async def hears_chatter(self, group: Address) -> bool:
+    async def hears_chatter(self, group: Chat) -> bool:
         """Privacy mode keeps plain text from a bot, unless it is an admin. If in doubt, False."""
         if self._bot.bot.can_read_all_group_messages:
             return True
@@ -169,7 +160,7 @@ class Chats:
             return False
         return member.status == ChatMember.ADMINISTRATOR
 
-    async def is_admin(self, group: Address, user_id: int) -> bool:
+    async def is_admin(self, group: Chat, user_id: int) -> bool:
         """If in doubt, False."""
         try:
             at = await self._supergroups.current(group)
@@ -181,21 +172,21 @@ class Chats:
             return False
         return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
 
-    async def _write(self, to: Address, request: Callable[[Address], Awaitable[Result]]) -> Result:
+    async def _write(self, to: Chat, request: Callable[[Address], Awaitable[Result]]) -> Result:
         async def paced(at: Address) -> Result:
             await self._limiter.spend(at)
             return await request(at)
 
         return await self._call(to, paced)
 
-    async def _call(self, to: Address, request: Callable[[Address], Awaitable[Result]]) -> Result:
+    async def _call(self, to: Chat, request: Callable[[Address], Awaitable[Result]]) -> Result:
         at = await self._supergroups.current(to)
         try:
             try:
                 return await request(at)
             except ChatMigrated as moved:
-                await self._supergroups.note(to.chat_id, moved.new_chat_id)
-                at = to._replace(chat_id=moved.new_chat_id)
+                await self._supergroups.note(Address.of_chat(to).chat_id, moved.new_chat_id)
+                at = at._replace(chat_id=moved.new_chat_id)
                 return await request(at)
         except RetryAfter as error:
             self._limiter.hold(at, wait := flood_wait(error))
@@ -213,17 +204,39 @@ class Chats:
             log.warning("A call to Telegram failed: %s", type(error).__name__)
             raise Outage from None
 
-    def _unreachable(self, to: Address) -> Unreachable:
-        if to.in_group:
+    def _unreachable(self, to: Chat) -> Unreachable:
+        if not to.private:
             return Unreachable("telegram.cannot_write")
         return Unreachable("telegram.open_dm", f"{self._bot.link}?start=dm")
 
 
-def _within(at: Address, sent: Sent) -> Sent:
+async def _send(bot: Bot, at: Address, part: Part) -> Message:
+    """A file goes in the form that an app shows best."""
+    file = part.file
+    common: dict[str, Any] = {"message_thread_id": at.topic, "reply_markup": part.keyboard}
+    if file is None:
+        common |= {"entities": part.entities, "link_preview_options": _NO_PREVIEW}
+        return await bot.send_message(at.chat_id, part.text, **common)
+    common |= {"caption": part.text or None, "caption_entities": part.entities}
+    content = InputFile(file.data, filename=file.name)
+    still = sort_of(file) == "picture" and suffix(file) != ".gif"
+    # A picture's shape, or a person's or group's settings, may rule out all but a document.
+    with suppress(BadRequest):
+        if still and len(file.data) <= FileSizeLimit.PHOTOSIZE_UPLOAD:
+            return await bot.send_photo(at.chat_id, content, **common)
+        if suffix(file) in _PLAYED_AS_MUSIC:
+            return await bot.send_audio(at.chat_id, content, **common)
+        if suffix(file) in _PLAYED_AS_VOICE:
+            return await bot.send_voice(at.chat_id, content, **common)
+    return await bot.send_document(at.chat_id, content, **common)
+
+
+def _within(at: Address, message: str) -> tuple[int, int]:
     """After a move to a supergroup, its number would name some other message."""
-    if sent.chat_id != at.chat_id:
+    chat_id, number = map(int, message.split(":"))
+    if chat_id != at.chat_id:
         raise BadRequest(_GONE[0])
-    return sent
+    return chat_id, number
 
 
 def _says(error: BadRequest, phrases: tuple[str, ...]) -> bool:

@@ -21,7 +21,6 @@ from telegram.error import (
 
 from adapters.telegram.addresses import PLATFORM
 from adapters.telegram.api import Chats, flood_wait, make_bot
-from adapters.telegram.inputs import InputReader
 from adapters.telegram.rate_limits import Clock, RateLimiter
 from adapters.telegram.sender import TelegramSender
 from adapters.telegram.supergroups import Supergroups
@@ -108,7 +107,7 @@ async def _serve(bot: Bot, engine: Engine, announce: Callable[[str], None], cloc
         tell_operator("telegram.privacy_on")
     if code := await engine.claim_code(PLATFORM):
         announce(plain(engine.lang, "telegram.claim", link=bot.link, code=code))
-    handler = UpdateHandler(engine, InputReader(bot.bot), sender, chats, supergroups, clock)
+    handler = UpdateHandler(engine, sender, chats, supergroups, clock)
     try:
         await _poll(bot, clock, handler, lambda: tell_operator("telegram.conflict"))
     except asyncio.CancelledError:

@@ -19,67 +19,65 @@ class Anonymous(Exception):
     """Someone spoke to the bot in the name of a group or channel, and so is nobody to the game."""
 
 
-class InputReader:
-    def __init__(self, me: User) -> None:
-        self._me = me
-        self._mention = re.compile(
-            rf"^\s*@{me.username}\b[,:，：]?| ?(?<![\w@])@{me.username}\b", re.ASCII | re.IGNORECASE
-        )
+def read(update: Update, table: Address) -> Input | None:
+    """None for what the game must not hear, such as an edit, which would roll again."""
+    if update.callback_query:
+        return _press(update.callback_query, table)
+    return _message(update.message, table) if update.message else None
 
-    def read(self, update: Update, table: Address) -> Input | None:
-        """None for what the game must not hear, such as an edit, which would roll again."""
-        if update.callback_query:
-            return self._press(update.callback_query, table)
-        return self._message(update.message, table) if update.message else None
 
-    def _press(self, query: CallbackQuery, table: Address) -> Input | None:
-        if query.data is None:
+def _press(query: CallbackQuery, table: Address) -> Input | None:
+    if query.data is None:
+        return None
+    return Input(
+        id=f"press:{query.id}",
+        chat=table.chat,
+        venue=table.venue,
+        sender=_person(query.from_user),
+        press=query.data,
+        locale=query.from_user.language_code,
+    )
+
+
+def _message(message: Message, table: Address) -> Input | None:
+    chat, user, text = table.chat, message.from_user, message.text or message.caption or ""
+    # A sticker in private is passed on as empty text, so that it is not met with silence.
+    worth_reading = text or (chat.private and message.effective_attachment)
+    if not worth_reading or message.is_automatic_forward:
+        return None
+    me = message.get_bot().bot
+    if aimed := _AIMED_COMMAND.match(text):
+        if aimed["bot"].lower() != str(me.username).lower():
             return None
-        return Input(
-            id=f"press:{query.id}",
-            chat=table.chat,
-            venue=table.venue,
-            sender=_person(query.from_user),
-            press=query.data,
-            locale=query.from_user.language_code,
-        )
+        text = aimed["command"] + text[aimed.end() :]
+    mention = rf"^\s*@{me.username}\b[,:，：]?| ?(?<![\w@])@{me.username}\b"
+    text, mentions = re.subn(mention, "", text, flags=re.ASCII | re.IGNORECASE)
+    addressed = bool(chat.private or aimed or mentions or _answers(message, me))
+    if message.sender_chat and (addressed or typed_command(text)):
+        raise Anonymous
+    if message.sender_chat or user is None or user.is_bot:
+        return None
+    # Each bot numbers a private chat afresh, and a database may outlive its bot. A group
+    # that becomes a supergroup starts again too.
+    numbering = me.id if message.chat_id == table.chat_id else message.chat_id
+    return Input(
+        id=f"{numbering}:{message.message_id}",
+        chat=chat,
+        venue=table.venue,
+        sender=_person(user),
+        text=text.strip(),
+        addressed=addressed,
+        in_sight=not chat.private,
+        locale=user.language_code,
+    )
 
-    def _message(self, message: Message, table: Address) -> Input | None:
-        chat, user, text = table.chat, message.from_user, message.text or message.caption or ""
-        # A sticker in private is passed on as empty text, so that it is not met with silence.
-        worth_reading = text or (chat.private and message.effective_attachment)
-        if not worth_reading or message.is_automatic_forward:
-            return None
-        if aimed := _AIMED_COMMAND.match(text):
-            if aimed["bot"].lower() != str(self._me.username).lower():
-                return None
-            text = aimed["command"] + text[aimed.end() :]
-        text, mentions = self._mention.subn("", text)
-        addressed = bool(chat.private or aimed or mentions or self._answers_me(message))
-        if message.sender_chat and (addressed or typed_command(text)):
-            raise Anonymous
-        if message.sender_chat or user is None or user.is_bot:
-            return None
-        # Each bot numbers a private chat afresh, and a database may outlive its bot. A group
-        # that becomes a supergroup starts again too.
-        numbering = self._me.id if message.chat_id == table.chat_id else message.chat_id
-        return Input(
-            id=f"{numbering}:{message.message_id}",
-            chat=chat,
-            venue=table.venue,
-            sender=_person(user),
-            text=text.strip(),
-            addressed=addressed,
-            in_sight=not chat.private,
-            locale=user.language_code,
-        )
 
-    def _answers_me(self, message: Message) -> bool:
-        earlier = message.reply_to_message
-        # Whatever is said in a topic counts as a reply to the message that opened it.
-        if earlier is None or earlier.from_user is None or earlier.forum_topic_created:
-            return False
-        return earlier.from_user.id == self._me.id
+def _answers(message: Message, me: User) -> bool:
+    earlier = message.reply_to_message
+    # Whatever is said in a topic counts as a reply to the message that opened it.
+    if earlier is None or earlier.from_user is None or earlier.forum_topic_created:
+        return False
+    return earlier.from_user.id == me.id
 
 
 def move_of(update: Update) -> tuple[int, int] | None:

@@ -1,4 +1,4 @@
-"""Turns an output's Markdown into messages: plain text with entities, each short enough to send."""
+"""Lays an output out as messages: plain text with entities, each short enough to send."""
 
 import re
 import unicodedata
@@ -11,7 +11,8 @@ from telegram import InlineKeyboardButton, InlineKeyboardMarkup, MessageEntity
 from telegram.constants import MessageEntityDateTimeFormats, MessageLimit
 from telegramify_markdown import utf16_len
 
-from core.messages import Button, File
+from adapters.attachments import says_all_of, sort_of
+from core.messages import Button, File, Output, Speaker, escape
 
 _LIMIT = int(MessageLimit.MAX_TEXT_LENGTH)
 _JOINER = "\u2060"
@@ -38,6 +39,24 @@ class Part:
     file: File | None = None  # `text` is then its caption.
 
 
+def lay_out(output: Output) -> list[Part]:
+    """A file comes first, with the words as its caption if they fit in one."""
+    file = output.file
+    text = _quoted(output.speaker) if output.speaker else output.text
+    if file and not text.strip():  # Telegram has no alt text.
+        text = escape(file.alt)
+    parts = render(text, output.buttons, output.when)
+    if file is None:
+        return parts
+    if sort_of(file) == "picture" and says_all_of(file.alt, text):
+        parts = [_folded(part, keep_heading=part is parts[0]) for part in parts]
+    if not text.strip() and output.when is None:
+        return [Part("", keyboard=parts[0].keyboard, file=file)]
+    if len(parts) == 1 and utf16_len(parts[0].text) <= MessageLimit.CAPTION_LENGTH:
+        return [replace(parts[0], file=file)]
+    return [Part("", file=file), *parts]
+
+
 def render(markdown: str, buttons: Sequence[Button] = (), when: float | None = None) -> list[Part]:
     """At least one part. The last has the time and the buttons."""
     source = _DOMAIN_DOT.sub(f".{_JOINER}", _ESCAPE_OR_MARK.sub(_free_mark, markdown))
@@ -51,6 +70,22 @@ def render(markdown: str, buttons: Sequence[Button] = (), when: float | None = N
         keyboard = InlineKeyboardMarkup.from_column([_key(button) for button in buttons])
         parts[-1] = replace(parts[-1], keyboard=keyboard)
     return parts
+
+
+def _folded(part: Part, keep_heading: bool) -> Part:
+    """The picture shows these words, so they wait behind a tap."""
+    heading = "".join(part.text.partition("\n")[:2]) if keep_heading else ""
+    start, end = utf16_len(heading), utf16_len(part.text)
+    if start == end:
+        return part
+    quote = MessageEntity(MessageEntity.EXPANDABLE_BLOCKQUOTE, start, end - start)
+    return replace(part, entities=(quote, *part.entities))
+
+
+def _quoted(speaker: Speaker) -> str:
+    """A bot has one name and face on Telegram, so an NPC's line is a quotation under theirs."""
+    lines = (f"> {line}" for line in speaker.words.strip().split("\n"))
+    return "\n".join([f"**{escape(' '.join(speaker.name.split()))}**", *lines])
 
 
 def _with_local_time(part: Part, when: float) -> list[Part]:

@@ -1,5 +1,6 @@
 """The core's `Sender` for Telegram: drafts that grow, then the message in its final form."""
 
+import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import dataclass
@@ -9,16 +10,17 @@ from telegram.error import BadRequest
 
 from adapters.attachments import without_file
 from adapters.cards_and_buttons import CardsAndButtons
-from adapters.telegram.addresses import Address, Sent
-from adapters.telegram.api import Chats, TopicDeleted
-from adapters.telegram.deferred_cards import DeferredCards
-from adapters.telegram.layout import lay_out
-from adapters.telegram.rendering import Part, render
+from adapters.telegram.addresses import Address
+from adapters.telegram.api import TIDYING_SHARE, Chats, TopicDeleted
+from adapters.telegram.rendering import Part, lay_out, render
 from core.engine import Engine, StoreDown
+from core.jobs.tasks import Tasks
 from core.locales import say
-from core.messages import Chat, Output, Unreachable
+from core.messages import Chat, Outage, Output, Unreachable
 
 log = logging.getLogger(__name__)
+
+LOOK_EVERY = 2.0  # Seconds between tries at a status card that waits.
 
 _PRIVATE_DRAFT_INTERVAL = 1.2
 _GROUP_DRAFT_INTERVAL = 4.0
@@ -31,7 +33,7 @@ _PRIVACY_TOLD = "privacy_told"
 class _Progress:
     """How much of one output is in the chat."""
 
-    draft: Sent | None = None
+    draft: str | None = None
     drafted: Part | None = None
     delivered: int = 0  # Parts in their final form, which another try must not repeat.
     file_refused: bool = False
@@ -42,14 +44,16 @@ class TelegramSender:
         self._engine = engine
         self._chats = chats
         self._cards_and_buttons = CardsAndButtons(engine, chats)
-        self._deferred = DeferredCards(chats, self._cards_and_buttons)
+        # Only a chat's latest card waits, and only in memory: a restart brings a new one.
+        self._waiting_cards: dict[Chat, Output] = {}
+        self._tasks = Tasks()
         self._under_way: LRUCache[str, _Progress] = LRUCache(_MESSAGES_UNDER_WAY)
-        self._privacy_checked: LRUCache[int, bool] = LRUCache(10_000)
+        self._privacy_checked: LRUCache[Chat, bool] = LRUCache(10_000)
 
     async def send(self, output: Output) -> None:
         try:
             if output.kind == "status":
-                await self._deferred.keep(output)
+                await self._keep_card(output)
             else:
                 await self._deliver(output, self._progress(output))
         except TopicDeleted:
@@ -58,61 +62,59 @@ class TelegramSender:
 
     async def draft(self, output: Output) -> None:
         """A draft is one message. What does not fit in it comes with the final text."""
-        to = Address.of_chat(output.to)
-        if not await self._chats.has_spare(to, _DRAFTS_SHARE):
+        if not await self._chats.has_spare(output.to, _DRAFTS_SHARE):
             return
         progress, part = self._progress(output), render(output.text)[0]
         if part != progress.drafted:
-            progress.draft = await self._show(to, part, progress.draft)
+            progress.draft = await self._show(output.to, part, progress.draft)
             progress.drafted = part
 
     async def discard(self, output: Output) -> None:
         progress = self._under_way.pop(output.id, None)
         if progress and progress.draft:
-            await self._chats.delete(Address.of_chat(output.to), progress.draft)
+            await self._chats.delete(output.to, progress.draft)
 
     def draft_interval(self, chat: Chat) -> float:
         return _PRIVATE_DRAFT_INTERVAL if chat.private else _GROUP_DRAFT_INTERVAL
 
     async def typing(self, chat: Chat) -> None:
-        await self._chats.show_typing(Address.of_chat(chat))
+        await self._chats.show_typing(chat)
 
     async def close(self) -> None:
-        await self._deferred.close()
+        await self._tasks.stop()
 
     def _progress(self, output: Output) -> _Progress:
         return self._under_way.setdefault(output.id, _Progress())
 
     async def _deliver(self, output: Output, progress: _Progress) -> None:
-        to = Address.of_chat(output.to)
-        if to.in_group:
-            await self._explain_privacy(to, output.lang)
+        if not output.to.private:
+            await self._explain_privacy(output.to, output.lang)
         output = await self._cards_and_buttons.prepare(output)
         if output.file and not progress.file_refused:
             try:
-                await self._write(to, output, progress)
+                await self._write(output, progress)
                 return
             except (BadRequest, Unreachable) as error:
                 # A group can forbid files and still allow words. The file is the first part.
-                if progress.delivered or (isinstance(error, Unreachable) and not to.in_group):
+                if progress.delivered or (isinstance(error, Unreachable) and output.to.private):
                     raise
                 progress.file_refused = True
         try:
-            await self._write(to, without_file(output, "telegram.file_refused"), progress)
+            await self._write(without_file(output, "telegram.file_refused"), progress)
         except Unreachable:
             # Then it was not the file, which may go once the bot can write again.
             progress.file_refused &= progress.delivered > 0
             raise
 
-    async def _write(self, to: Address, output: Output, progress: _Progress) -> None:
+    async def _write(self, output: Output, progress: _Progress) -> None:
         for part in lay_out(output)[progress.delivered :]:
-            sent = await self._show(to, part, progress.draft)
+            message = await self._show(output.to, part, progress.draft)
             progress.draft = None
             progress.delivered += 1
             if part.keyboard:
-                await self._cards_and_buttons.note(output, str(sent))
+                await self._cards_and_buttons.note(output, message)
 
-    async def _show(self, to: Address, part: Part, draft: Sent | None) -> Sent:
+    async def _show(self, to: Chat, part: Part, draft: str | None) -> str:
         if draft and part.file:  # Words cannot be edited into a file.
             with suppress(BadRequest):
                 await self._chats.delete(to, draft)
@@ -120,12 +122,40 @@ class TelegramSender:
             return draft
         return await self._chats.post(to, part)
 
-    async def _explain_privacy(self, group: Address, lang: str) -> None:
+    async def _keep_card(self, card: Output) -> None:
+        """Status cards give way to the story when a chat is near its flood limit."""
+        if card.to in self._waiting_cards:
+            self._waiting_cards[card.to] = card
+        elif not await self._show_card(card):
+            self._waiting_cards[card.to] = card
+            self._tasks.start(self._show_card_later(card.to))
+
+    async def _show_card(self, card: Output) -> bool:
+        try:
+            if spare := await self._chats.has_spare(card.to, TIDYING_SHARE):
+                await self._cards_and_buttons.keep_card(card)
+        except Outage:
+            return False
+        return spare
+
+    async def _show_card_later(self, chat: Chat) -> None:
+        shown = None
+        try:
+            while shown is not self._waiting_cards[chat]:
+                await asyncio.sleep(LOOK_EVERY)
+                if await self._show_card(card := self._waiting_cards[chat]):
+                    shown = card
+        except Exception as error:
+            log.info("A status card was not shown in %s: %s", chat.key, type(error).__name__)
+        finally:
+            del self._waiting_cards[chat]
+
+    async def _explain_privacy(self, group: Chat, lang: str) -> None:
         """Once, ahead of the first reply in a group, so that the reply's buttons stay last."""
-        if self._privacy_checked.get(group.chat_id):
+        whole = Address.of_chat(group)._replace(topic=None).chat
+        if self._privacy_checked.get(whole):
             return
-        self._privacy_checked[group.chat_id] = True  # Now, as two topics may get here at once.
-        whole = Address(group.chat_id).chat
+        self._privacy_checked[whole] = True  # Now, as two topics may get here at once.
         with suppress(StoreDown):  # Without the database, it may be said twice.
             if await self._engine.bookmark(whole, _PRIVACY_TOLD):
                 return
@@ -134,7 +164,7 @@ class TelegramSender:
                 return
             await self._chats.post(group, render(say(lang, "telegram.privacy"))[0])
         except Exception:
-            self._privacy_checked.pop(group.chat_id, None)
+            self._privacy_checked.pop(whole, None)
             raise
         with suppress(StoreDown):
             await self._engine.set_bookmark(whole, _PRIVACY_TOLD, "yes")

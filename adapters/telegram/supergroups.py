@@ -4,7 +4,7 @@ from cachetools import LRUCache
 
 from adapters.telegram.addresses import Address
 from core.engine import Engine, StoreDown
-from core.messages import Outage
+from core.messages import Chat, Outage
 
 _NOW_AT, _FIRST_AT = "now_at", "first_at"
 
@@ -16,9 +16,9 @@ class Supergroups:
         self._engine = engine
         self._known: LRUCache[tuple[int, str], int] = LRUCache(10_000)
 
-    async def current(self, first: Address) -> Address:
+    async def current(self, chat: Chat) -> Address:
         """Where Telegram has the chat now."""
-        return await self._follow(first, _NOW_AT)
+        return await self._follow(Address.of_chat(chat), _NOW_AT)
 
     async def first(self, current: Address) -> Address:
         """Where the core has it."""

@@ -16,7 +16,7 @@ from tenacity import AsyncRetrying, retry_if_exception_type, wait_exponential
 from adapters.attachments import with_file
 from adapters.telegram.addresses import Address
 from adapters.telegram.api import Chats
-from adapters.telegram.inputs import Anonymous, InputReader, attachment_of, move_of, typed_command
+from adapters.telegram.inputs import Anonymous, attachment_of, move_of, read, typed_command
 from adapters.telegram.rate_limits import Clock
 from adapters.telegram.supergroups import Supergroups
 from core.engine import Engine, StoreDown
@@ -35,7 +35,6 @@ _LONGEST_WAIT = 10.0
 @dataclass
 class UpdateHandler:
     _engine: Engine
-    _reader: InputReader
     _sender: Sender
     _chats: Chats
     _supergroups: Supergroups
@@ -75,7 +74,7 @@ class UpdateHandler:
                 return
             table = await self._retry(partial(self._supergroups.first, at))
             try:
-                input = self._reader.read(update, table)
+                input = read(update, table)
             except Anonymous:
                 await self._tell(table.chat, self._engine.lang, "telegram.anonymous")
                 return
@@ -114,8 +113,7 @@ class UpdateHandler:
         command = typed_command(input.text)
         if input.chat.private or not (command and command.for_admins):
             return input
-        group = Address.of_chat(input.chat)
-        return input.but(admin=await self._chats.is_admin(group, int(input.sender.id)))
+        return input.but(admin=await self._chats.is_admin(input.chat, int(input.sender.id)))
 
 
 async def _stop_spinner(press: CallbackQuery) -> None:

@@ -5,6 +5,7 @@ from hashlib import blake2s
 
 import discord
 
+from adapters.attachments import without_file
 from adapters.discord import faults
 from adapters.discord.layout import Part, lay_out
 from core.messages import Chat, Output
@@ -31,10 +32,15 @@ class Channels:
                 return channel.permissions_for(channel.guild.me)
         return _IN_A_DM
 
-    def upload_limit(self, chat: Chat) -> int:
-        channel = self.known(chat)
+    def as_allowed(self, output: Output) -> Output:
+        channel = self.known(output.to)
         default = discord.utils.DEFAULT_FILE_SIZE_LIMIT_BYTES
-        return channel.guild.filesize_limit if channel else default
+        limit = channel.guild.filesize_limit if channel else default
+        if output.file and len(output.file.data) > limit:
+            return without_file(output, "discord.file_too_large")
+        if output.file and not self.permissions(output.to).attach_files:
+            return without_file(output, "discord.file_not_allowed")
+        return output
 
     def lay_out(self, output: Output) -> list[Part]:
         return lay_out(output, embeds=self.permissions(output.to).embed_links)
@@ -44,15 +50,9 @@ class Channels:
 
     async def post(self, chat: Chat, part: Part, identity: str) -> discord.Message:
         """Discord posts one message for an `identity`, however often it is asked within minutes."""
-        return await (await self._channel(chat)).send(
-            part.content,
-            embeds=part.embeds,
-            files=part.uploads(),
-            view=part.view(),
-            nonce=blake2s(identity.encode(), digest_size=12).hexdigest(),
-            suppress_embeds=part.is_plain,
-            allowed_mentions=discord.AllowedMentions.none(),
-        )
+        nonce = blake2s(identity.encode(), digest_size=12).hexdigest()
+        channel = await self._channel(chat)
+        return await channel.send(nonce=nonce, **part.arguments())
 
     async def edit(self, chat: Chat, message: int, part: Part) -> bool:
         """False if it was deleted, or its thread is archived, which only a new message undoes."""

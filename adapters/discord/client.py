@@ -10,8 +10,6 @@ import yarl
 
 from adapters.attachments import Attachment, with_file
 from adapters.discord import inputs, menu
-from adapters.discord.intent_advice import IntentAdvice
-from adapters.discord.replies import Replies
 from adapters.discord.sender import DiscordSender
 from core.engine import Engine
 from core.jobs.locks import ChatLocks
@@ -42,13 +40,11 @@ class GameClient(discord.AutoShardedClient):
         )
         self._engine = engine
         self._announce = announce
-        self._replies = Replies()
-        self._advice = IntentAdvice(needed=not reads_chatter)
         self._attached = asyncio.Event()
         self._stopping = False
         self._queues = ChatLocks()
         self._launches: Counter[int] = Counter()
-        self.sender = DiscordSender(self, engine, self._replies, self._advice.notice_play)
+        self.sender = DiscordSender(self, engine)
 
     async def launch_shard(
         self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
@@ -80,7 +76,7 @@ class GameClient(discord.AutoShardedClient):
         assert self.user
         if input := inputs.from_message(message, self.user):
             await self._take(input, inputs.file_of_message(message))
-            await self._advice.give(self.sender, input.chat)
+            await self.sender.advise_on_intent(input.chat)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         match interaction.type:
@@ -96,7 +92,7 @@ class GameClient(discord.AutoShardedClient):
         await self._engine.wind_down()
 
     async def close(self) -> None:
-        await self._replies.resolve_all()
+        await self.sender.replies.resolve_all()
         await super().close()
 
     def _owners(self) -> list[str]:
@@ -115,9 +111,9 @@ class GameClient(discord.AutoShardedClient):
         input = inputs.from_interaction(interaction)
         private = input.press is None and (inputs.is_hidden(interaction) or self._stopping)
         lang = language_of(input.locale) or self._engine.lang
-        async with self._replies.awaiting(interaction, input, lang, private):
+        async with self.sender.replies.awaiting(interaction, input, lang, private):
             await self._take(input, inputs.file_of_interaction(interaction))
-        await self._advice.give(self.sender, input.chat)
+        await self.sender.advise_on_intent(input.chat)
 
     async def _take(self, input: Input, attachment: Attachment | None) -> None:
         await self._attached.wait()

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from io import BytesIO
+from typing import Any
 
 import discord
 from discord.http import MultipartParameters, handle_message_parameters
@@ -43,16 +44,25 @@ class Part:
     buttons: tuple[Button, ...] = ()
     file: File | None = None
 
-    @property
-    def embeds(self) -> list[discord.Embed]:
-        return [self.embed] if self.embed else []
+    def arguments(self) -> dict[str, Any]:
+        """For any of discord.py's ways to send."""
+        return {
+            "content": self.content,
+            "embeds": [self.embed] if self.embed else [],
+            "files": self._uploads(),
+            "view": self._view(),
+            # No link previews. The same flag would hide an embed of our own.
+            "suppress_embeds": self.embed is None,
+            "allowed_mentions": discord.AllowedMentions.none(),
+        }
 
-    @property
-    def is_plain(self) -> bool:
-        """Whether to suppress link previews. The same flag would hide an embed of our own."""
-        return self.embed is None
+    def parameters(self) -> MultipartParameters:
+        """For an edit. Most of discord.py's ways to make one cannot suppress link previews."""
+        arguments = self.arguments()
+        flags = discord.MessageFlags(suppress_embeds=arguments.pop("suppress_embeds"))
+        return handle_message_parameters(flags=flags, **arguments)
 
-    def view(self) -> discord.ui.View:
+    def _view(self) -> discord.ui.View:
         view = discord.ui.View(timeout=None)
         for button in self.buttons:
             label = shorten(button.label.strip(), MAX_LABEL) or _BLANK
@@ -61,23 +71,12 @@ class Part:
         view.stop()  # The core knows what a press means, so discord.py need not keep the view.
         return view
 
-    def uploads(self) -> list[discord.File]:
+    def _uploads(self) -> list[discord.File]:
         """Made anew for each request, which uses them up."""
         if self.file is None:
             return []
         alt = shorten(self.file.alt, MAX_ALT) or None
         return [discord.File(BytesIO(self.file.data), self.file.name, description=alt)]
-
-    def parameters(self) -> MultipartParameters:
-        """For an edit. Most of discord.py's ways to make one cannot suppress link previews."""
-        return handle_message_parameters(
-            self.content,
-            embeds=self.embeds,
-            attachments=self.uploads(),
-            view=self.view(),
-            flags=discord.MessageFlags(suppress_embeds=self.is_plain),
-            allowed_mentions=discord.AllowedMentions.none(),
-        )
 
 
 def lay_out(output: Output, embeds: bool = True) -> list[Part]:

@@ -99,16 +99,8 @@ class Reply:
             id = await self._fill_placeholder(part)
             self.thinking = False
             return id
-        message = await self.interaction.followup.send(
-            part.content,
-            embeds=part.embeds,
-            files=part.uploads(),
-            view=part.view(),
-            ephemeral=ephemeral,
-            suppress_embeds=part.is_plain,
-            allowed_mentions=discord.AllowedMentions.none(),
-            wait=True,
-        )
+        followup = self.interaction.followup
+        message = await followup.send(ephemeral=ephemeral, wait=True, **part.arguments())
         return message.id
 
     async def _fill_placeholder(self, part: Part) -> int:

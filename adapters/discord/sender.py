@@ -1,7 +1,6 @@
 """Delivers the core's outputs: as answers to interactions, NPCs' lines or ordinary messages."""
 
 import logging
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -17,12 +16,13 @@ from adapters.discord.replies import Replies
 from adapters.discord.voices import Voices
 from core.engine import Engine
 from core.locales import say
-from core.messages import Chat, Output, Unreachable
+from core.messages import Chat, Outage, Output, Unreachable
 
 log = logging.getLogger(__name__)
 
 DRAFT_INTERVAL = 1.2  # Under five edits in five seconds, the usual limit for a channel.
 MAX_UNFINISHED = 2000
+_CHANNELS_REMEMBERED = 10_000
 
 
 @dataclass
@@ -35,21 +35,16 @@ class Shown:
 
 
 class DiscordSender:
-    def __init__(
-        self,
-        client: discord.Client,
-        engine: Engine,
-        replies: Replies,
-        on_sent: Callable[[Output], None],
-    ) -> None:
+    def __init__(self, client: discord.Client, engine: Engine) -> None:
+        self.replies = Replies()
         self._client = client
-        self._replies = replies
-        self._on_sent = on_sent
         self._channels = Channels(client)
         self._voices = Voices(client, self._channels)
         self._cards_and_buttons = CardsAndButtons(engine, self._channels)
         # What drafts, or a send that was cut short, have shown of each output so far.
         self._unfinished: LRUCache[str, list[Shown]] = LRUCache(MAX_UNFINISHED)
+        # For each channel where people play, the advice that is due, or None once it is given.
+        self._advice: LRUCache[Chat, Output | None] = LRUCache(_CHANNELS_REMEMBERED)
 
     async def send(self, output: Output) -> None:
         try:
@@ -57,13 +52,13 @@ class DiscordSender:
                 await self._deliver(output)
         except Unreachable as reason:
             if output.kind != "status":  # Nothing should wait behind a card.
-                self._replies.held_up(output, reason.advice)
+                self.replies.held_up(output, reason.advice)
                 raise
         except faults.Deleted:
             log.warning("A message is dropped, since %s has been deleted", output.to.key)
         self._unfinished.pop(output.id, None)
-        self._replies.delivered(output)
-        self._on_sent(output)
+        self.replies.delivered(output)
+        self._notice_play(output)
 
     async def draft(self, output: Output) -> None:
         # An NPC's line is short, and a draft of it would stand under the bot's own name.
@@ -79,13 +74,30 @@ class DiscordSender:
     async def typing(self, chat: Chat) -> None:
         await self._channels.typing(chat)
 
+    async def advise_on_intent(self, chat: Chat) -> None:
+        """Tell a table, once, why the bot cannot hear its plain messages."""
+        if advice := self._advice.get(chat):
+            self._advice[chat] = None
+            with suppress(Outage, Unreachable):
+                await self.send(advice)
+                return
+            self._advice[chat] = advice
+
+    def _notice_play(self, output: Output) -> None:
+        """A story in a channel shows that people are playing there."""
+        chat, lang = output.to, output.lang
+        telling = output.kind in ("story", "speech") and not chat.private
+        if telling and not self._client.intents.message_content and chat not in self._advice:
+            text = say(lang, "discord.no_intent_table")
+            self._advice[chat] = Output(to=chat, kind="notice", text=text, lang=lang)
+
     async def _deliver(self, output: Output) -> None:
         if output.kind == "status":
             await self._cards_and_buttons.keep_card(output)
         elif not await self._speak(output):
             output = await self._cards_and_buttons.prepare(output)
             try:
-                await self._write(self._as_allowed(output))
+                await self._write(self._channels.as_allowed(output))
             except discord.HTTPException as error:
                 if not (output.file and (why := faults.against_the_file(error))):
                     raise
@@ -98,13 +110,6 @@ class DiscordSender:
         if speaker is None or output.buttons or output.file or self._shown(output):
             return False
         return await self._voices.say(output.to, speaker)
-
-    def _as_allowed(self, output: Output) -> Output:
-        if output.file and len(output.file.data) > self._channels.upload_limit(output.to):
-            return without_file(output, "discord.file_too_large")
-        if output.file and not self._channels.permissions(output.to).attach_files:
-            return without_file(output, "discord.file_not_allowed")
-        return output
 
     def _shown(self, output: Output) -> list[Shown]:
         return self._unfinished.setdefault(output.id, [])
@@ -122,7 +127,7 @@ class DiscordSender:
     async def _answer_interaction(
         self, output: Output, parts: list[Part], shown: list[Shown]
     ) -> None:
-        reply = self._replies.carrier(output)
+        reply = self.replies.carrier(output)
         # What began as an ordinary message goes on as one, or its parts would be out of order.
         if reply and not any(each.ordinary for each in shown):
             for part in parts[len(shown) :]:

@@ -26,10 +26,6 @@ _PORTRAIT_SECONDS = 5
 _Channel = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
 
 
-class _WrongAvatar(Exception):
-    """The webhook may still show another's portrait."""
-
-
 @dataclass
 class _Voice:
     webhook: discord.Webhook | None = None
@@ -67,7 +63,8 @@ class Voices:
         async with voice.lock:
             try:
                 webhook = voice.webhook = voice.webhook or await self._webhook(home, voice)
-                await _set_avatar(webhook, voice, speaker.portrait)
+                if not await _set_avatar(webhook, voice, speaker.portrait):
+                    return False  # The webhook may still show another's portrait.
                 await webhook.send(
                     speaker.words,
                     username=name,
@@ -77,8 +74,6 @@ class Voices:
                     allowed_mentions=discord.AllowedMentions.none(),
                     wait=True,  # Or the next message could overtake it.
                 )
-            except _WrongAvatar:
-                return False
             except discord.HTTPException as error:
                 if faults.is_passing(error):
                     raise
@@ -94,11 +89,11 @@ class Voices:
         return webhook
 
 
-async def _set_avatar(webhook: discord.Webhook, voice: _Voice, portrait: File | None) -> None:
+async def _set_avatar(webhook: discord.Webhook, voice: _Voice, portrait: File | None) -> bool:
     """A line's own avatar must be a public address, so the webhook's is changed instead."""
     avatar = blake2s(portrait.data).digest() if portrait else b""
     if avatar == voice.avatar:
-        return
+        return True
     was_bare, voice.avatar = voice.avatar == b"", None
     try:
         async with asyncio.timeout(_PORTRAIT_SECONDS):
@@ -108,5 +103,4 @@ async def _set_avatar(webhook: discord.Webhook, voice: _Voice, portrait: File | 
         log.info("A portrait was not set: %s", type(error).__name__)
         if was_bare and not isinstance(error, TimeoutError):
             voice.avatar = b""
-        else:
-            raise _WrongAvatar from None
+    return voice.avatar is not None

@@ -1,19 +1,33 @@
-"""Reads one JSON object a line, and hands each to the engine."""
+"""One JSON object a line, to and from the engine. An attachment goes as the path of a file."""
 
 import asyncio
 import json
+import os
+from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
-from typing import Annotated
+from tempfile import mkdtemp
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from adapters.pipe.sender import PipeSender
 from adapters.stdin import read_lines
 from core.engine import Engine
 from core.jobs.tasks import Tasks
 from core.locales import Refusal, say
-from core.messages import MAX_FILE, Chat, File, Input, Person, new_id
+from core.messages import (
+    MAX_FILE,
+    BaseSender,
+    Chat,
+    File,
+    Input,
+    Outage,
+    Output,
+    Part,
+    Person,
+    new_id,
+)
 
 PLATFORM = "pipe"
 
@@ -63,6 +77,49 @@ def _read_attachment(given: str) -> File | None:
         return File(name=path.name, data=path.read_bytes())
     except OSError as error:
         raise Refusal("seeds.faulty", file=given, cause=error.strerror) from error
+
+
+class PipeSender(BaseSender):
+    """A story is sent once and whole, so there are no drafts."""
+
+    def __init__(self, descriptor: int, on_broken: Callable[[], object]) -> None:
+        self.fault: OSError | None = None  # Such as a reader that has gone.
+        self._descriptor = descriptor
+        self._on_broken = on_broken
+
+    def write(self, line: dict[str, Any]) -> None:
+        # With no buffer, which Python would try to flush again at exit.
+        data = json.dumps(line, ensure_ascii=False).encode(errors="replace") + b"\n"
+        try:
+            while data and not self.fault:
+                data = data[os.write(self._descriptor, data) :]
+        except OSError as error:
+            self.fault = error
+            self._on_broken()
+
+    async def send(self, output: Output) -> None:
+        if output.kind == "status":  # A pinned card, and a pipe has nowhere to pin it.
+            return
+        file = output.file and str(self._save(output.id, output.file))
+        to = {"user" if output.to.private else "chat": output.to.id}
+        buttons = [{"id": each.id, "label": each.label} for each in output.buttons]
+        for part in output.parts or [Part(text=output.text, data=output.data)]:
+            extras = {"data": part.data, "buttons": buttons, "file": file}
+            given = {key: value for key, value in extras.items() if value}
+            self.write({"kind": output.kind, **to, "text": part.text, **given})
+        if self.fault:
+            raise Outage  # So that it waits in the database for the next start.
+
+    @cached_property
+    def _folder(self) -> Path:
+        """The files outlive the program, so that a script can read them once it has ended."""
+        return Path(mkdtemp(prefix="talekeeper-"))
+
+    def _save(self, output_id: str, file: File) -> Path:
+        path = self._folder / output_id / Path(file.name).name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(file.data)
+        return path
 
 
 async def run_pipe(engine: Engine, stdin: int = 0, stdout: int = 1) -> None:

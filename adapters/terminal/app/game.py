@@ -4,7 +4,6 @@ from collections.abc import Coroutine
 from typing import Any
 
 from rich.console import RenderableType
-from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Footer
@@ -43,7 +42,7 @@ class GameScreen(KeyedScreen[None]):
         self.story = Story(launch.lang)
         self._panel = StatePanel()
         self._line = StatusLine(launch.lang, launch.model)
-        self._prompt = Prompt(self.session)
+        self._prompt = Prompt(self.session, self._enter, self._press)
         self.under_way = 0
 
     def compose(self) -> ComposeResult:
@@ -97,9 +96,7 @@ class GameScreen(KeyedScreen[None]):
     def action_page(self, pages: int) -> None:
         self.story.page(pages)
 
-    @on(Prompt.Entered)
-    def _enter(self, entered: Prompt.Entered) -> None:
-        line = entered.line
+    def _enter(self, line: str) -> None:
         if not line:
             self.story.page(1)
         elif is_quit(line):
@@ -109,9 +106,8 @@ class GameScreen(KeyedScreen[None]):
             if not line.isdecimal():  # The core repeats what a button said.
                 self.story.put(new_id(), drawing.Wrapped(drawing.literal(f"▸ {line}")), "typed")
 
-    @on(Prompt.Pressed)
-    def _press(self, pressed: Prompt.Pressed) -> None:
-        self.play(self.session.press(pressed.button))
+    def _press(self, button: Button) -> None:
+        self.play(self.session.press(button))
 
     def _pin(self, card: Card, playing: bool = True) -> None:
         self.status = card if playing else None

@@ -1,6 +1,6 @@
 """The input box, and the list above it: the turn's buttons, or what a command may become."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
 
 from rich.text import Text
 from textual import on, work
@@ -8,7 +8,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalGroup
 from textual.events import Paste
-from textual.message import Message
 from textual.suggester import SuggestFromList
 from textual.widgets import Input, OptionList
 
@@ -37,17 +36,12 @@ class Prompt(VerticalGroup):
         Binding("ctrl+n", "recall(1)", show=False),
     ]
 
-    @dataclass
-    class Entered(Message):
-        line: str
-
-    @dataclass
-    class Pressed(Message):
-        button: Button
-
-    def __init__(self, session: Session) -> None:
+    def __init__(
+        self, session: Session, enter: Callable[[str], None], press: Callable[[Button], None]
+    ) -> None:
         super().__init__()
         self._session = session
+        self._enter, self._press = enter, press
         self._choices = Choices(compact=True)
         self._box = Box(placeholder=plain(session.lang, "terminal.prompt"), select_on_focus=False)
         self._buttons: list[Button] = []
@@ -110,9 +104,9 @@ class Prompt(VerticalGroup):
             self._history.append(line)
             self._recalled = len(self._history)
             self._box.clear()
-            self.post_message(self.Entered(line))
+            self._enter(line)
         else:
-            self.post_message(self.Entered(""))
+            self._enter("")
 
     @on(OptionList.OptionSelected)
     def _choose(self, chosen: OptionList.OptionSelected) -> None:
@@ -122,7 +116,7 @@ class Prompt(VerticalGroup):
         if self._completions:
             self._fill(self._completions[chosen.option_index].line)
         else:
-            self.post_message(self.Pressed(self._buttons[chosen.option_index]))
+            self._press(self._buttons[chosen.option_index])
 
     def _fill(self, line: str) -> None:
         self._box.value = line

@@ -3,10 +3,14 @@
 from typing import NamedTuple, Self
 
 import telegram
+from cachetools import LRUCache
 
-from core.messages import Chat, Venue
+from core.engine import Engine, StoreDown
+from core.messages import Chat, Outage, Venue
 
 PLATFORM = "telegram"
+
+_NOW_AT, _FIRST_AT = "now_at", "first_at"
 
 
 class Address(NamedTuple):
@@ -37,3 +41,44 @@ class Address(NamedTuple):
     @property
     def venue(self) -> Venue | None:
         return Venue(id=str(self.chat_id)) if self.in_group else None
+
+
+class Supergroups:
+    """A group that becomes a supergroup gets a new id. To the core it keeps its first one.
+
+    Each method raises `Outage` while the database is away.
+    """
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._known: LRUCache[tuple[int, str], int] = LRUCache(10_000)
+
+    async def current(self, chat: Chat) -> Address:
+        """Where Telegram has the chat now."""
+        return await self._follow(Address.of_chat(chat), _NOW_AT)
+
+    async def first(self, current: Address) -> Address:
+        """Where the core has it."""
+        return await self._follow(current, _FIRST_AT)
+
+    async def note(self, group: int, supergroup: int) -> None:
+        links = (((supergroup, _FIRST_AT), group), ((group, _NOW_AT), supergroup))
+        self._known.update(links)
+        try:
+            for (id, name), other in links:
+                await self._engine.set_bookmark(Address(id).chat, name, str(other))
+        except StoreDown as error:
+            raise Outage from error
+
+    async def _follow(self, address: Address, name: str) -> Address:
+        if not address.in_group:
+            return address
+        key = (address.chat_id, name)
+        if key not in self._known:
+            try:
+                noted = await self._engine.bookmark(Address(address.chat_id).chat, name)
+            except StoreDown as error:
+                raise Outage from error
+            # The move may have been noted during that wait.
+            self._known.setdefault(key, int(noted or address.chat_id))
+        return address._replace(chat_id=self._known[key])

@@ -15,10 +15,9 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 from telegram.request import HTTPXRequest
 
 from adapters.attachments import sort_of, suffix
-from adapters.telegram.addresses import Address
+from adapters.telegram.addresses import Address, Supergroups
 from adapters.telegram.rate_limits import RateLimiter
 from adapters.telegram.rendering import Part, render
-from adapters.telegram.supergroups import Supergroups
 from core.messages import Chat, Outage, Output, Unreachable
 
 log = logging.getLogger(__name__)

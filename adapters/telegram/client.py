@@ -19,11 +19,10 @@ from telegram.error import (
     TelegramError,
 )
 
-from adapters.telegram.addresses import PLATFORM
+from adapters.telegram.addresses import PLATFORM, Supergroups
 from adapters.telegram.api import Chats, flood_wait, make_bot
 from adapters.telegram.rate_limits import Clock, RateLimiter
 from adapters.telegram.sender import TelegramSender
-from adapters.telegram.supergroups import Supergroups
 from adapters.telegram.updates import UpdateHandler
 from core.commands import COMMANDS
 from core.engine import Engine

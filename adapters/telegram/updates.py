@@ -14,11 +14,10 @@ from telegram.error import TelegramError
 from tenacity import AsyncRetrying, retry_if_exception_type, wait_exponential
 
 from adapters.attachments import with_file
-from adapters.telegram.addresses import Address
+from adapters.telegram.addresses import Address, Supergroups
 from adapters.telegram.api import Chats
 from adapters.telegram.inputs import Anonymous, attachment_of, move_of, read, typed_command
 from adapters.telegram.rate_limits import Clock
-from adapters.telegram.supergroups import Supergroups
 from core.engine import Engine, StoreDown
 from core.jobs.tasks import Tasks
 from core.locales import language_of, say
@@ -52,7 +51,8 @@ class UpdateHandler:
         presses = [update.callback_query for update in fresh if update.callback_query]
         if answers := [self._tasks.start(_stop_spinner(press)) for press in presses]:
             await asyncio.wait(answers, timeout=_PATIENCE)
-        self._unconfirmed |= {each.update_id: self._tasks.start(self._take(each)) for each in fresh}
+        for update in fresh:
+            self._unconfirmed[update.update_id] = self._tasks.start(self._take(update))
         self._unconfirmed = {each.update_id: self._unconfirmed[each.update_id] for each in updates}
         await asyncio.wait(self._unconfirmed.values(), timeout=_PATIENCE)
         unstored = (id for id, task in self._unconfirmed.items() if not task.done())

@@ -2,10 +2,10 @@ from contextlib import AsyncExitStack
 
 import pytest
 
+from adapters.telegram.addresses import Supergroups
 from adapters.telegram.api import Chats, make_bot
 from adapters.telegram.rate_limits import RateLimiter
 from adapters.telegram.sender import TelegramSender
-from adapters.telegram.supergroups import Supergroups
 from bot.wiring import open_engine
 from tests.doubles.telegram import TOKEN, FakeTelegram, Group
 from tests.telegram.stage import ANN, GROUP, Stage, VirtualClock

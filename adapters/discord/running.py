@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import discord
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type, wait_exponential
 
 from adapters.discord import faults
 from adapters.discord.client import GameClient
@@ -21,6 +22,10 @@ _FIRST_WAIT = 2.0
 _LONGEST_WAIT = 300.0  # Discord resets the token of a bot that connects 1,000 times in a day.
 
 
+class _Down(Exception):
+    """Discord cannot be reached just now. It names the cause, and never quotes a request."""
+
+
 async def run_discord(
     engine: Engine,
     token: str,
@@ -33,31 +38,36 @@ async def run_discord(
         raise Refusal("discord.bad_token")
     # The bot has no voice, so warnings about voice libraries would only mislead.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    reads_chatter, wait = True, 0.0
+
+    def report(state: RetryCallState) -> None:
+        cause = state.outcome and state.outcome.exception()
+        if state.attempt_number == 1:
+            announce(plain(engine.lang, "discord.retrying", cause=cause))
+        log.info("Discord is down (%s), and is tried again in %.0f s", cause, state.upcoming_sleep)
+
+    reads_chatter, waits = True, wait_exponential(_FIRST_WAIT, _LONGEST_WAIT)
     while True:
-        began = time.monotonic()
         try:
-            cause = await _run(GameClient(engine, announce, reads_chatter=reads_chatter), token)
+            async for attempt in AsyncRetrying(
+                sleep, wait=waits, retry=retry_if_exception_type(_Down), before_sleep=report
+            ):
+                began = time.monotonic()
+                with attempt:
+                    await _run(GameClient(engine, announce, reads_chatter=reads_chatter), token)
+                if time.monotonic() - began > _LONGEST_WAIT:  # It was up, so this outage is new.
+                    attempt.retry_state.attempt_number = 1
         except discord.PrivilegedIntentsRequired:
             if not reads_chatter:
                 raise Refusal("discord.refused", cause=4014) from None
             announce(plain(engine.lang, "discord.no_intent_operator"))
-            reads_chatter, wait = False, 0.0
-            continue
-        was_up = time.monotonic() - began > _LONGEST_WAIT
-        if was_up or not wait:  # This outage is new.
-            announce(plain(engine.lang, "discord.retrying", cause=cause))
-            wait = _FIRST_WAIT
-        log.info("Discord is down (%s), and is tried again in %.0f s", cause, wait)
-        await sleep(wait)
-        wait = min(2 * wait, _LONGEST_WAIT)
+            reads_chatter = False
 
 
-async def _run(client: GameClient, token: str) -> str:
+async def _run(client: GameClient, token: str) -> None:
     async with client:
         connection = asyncio.create_task(_connect(client, token))
         try:
-            return await asyncio.shield(connection)
+            await asyncio.shield(connection)
         except asyncio.CancelledError:
             await client.wind_down()  # The turns under way still need the connection.
             raise
@@ -67,8 +77,8 @@ async def _run(client: GameClient, token: str) -> str:
                 await connection
 
 
-async def _connect(client: GameClient, token: str) -> str:
-    """Says why Discord is down. The library's errors are left out, as they can quote a request."""
+async def _connect(client: GameClient, token: str) -> None:
+    """The library's errors are left out of each refusal, since they can quote a request."""
     try:
         await client.start(token)
     except discord.LoginFailure:
@@ -78,15 +88,15 @@ async def _connect(client: GameClient, token: str) -> str:
             raise Refusal("discord.bad_token") from None
         if closed.code in _NOT_WORTH_RETRYING:
             raise Refusal("discord.refused", cause=closed.code) from None
-        return str(closed.code)
+        raise _Down(closed.code) from None
     except discord.HTTPException as error:
         if faults.is_passing(error):
-            return f"HTTP {error.status}"
+            raise _Down(f"HTTP {error.status}") from None
         raise Refusal("discord.refused", cause=f"HTTP {error.status}, {error.code}") from None
     except discord.RateLimited:
-        return "HTTP 429"
+        raise _Down("HTTP 429") from None
     except discord.GatewayNotFound:
-        return "gateway"
+        raise _Down("gateway") from None
     except faults.NETWORK_FAULTS as error:
-        return type(error).__name__
-    return "closed"
+        raise _Down(type(error).__name__) from None
+    raise _Down("closed")

@@ -3,24 +3,15 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from datetime import timedelta
-from functools import cache
-from itertools import count
-from typing import NoReturn
 
-from telegram import Bot, BotCommand, Update
+from telegram import Bot, BotCommand
 from telegram.constants import BotCommandLimit
-from telegram.error import (
-    BadRequest,
-    Conflict,
-    InvalidToken,
-    NetworkError,
-    RetryAfter,
-    TelegramError,
-)
+from telegram.error import BadRequest, InvalidToken, NetworkError, RetryAfter, TelegramError
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, wait_exponential
 
 from adapters.telegram.addresses import PLATFORM, Supergroups
 from adapters.telegram.api import Chats, flood_wait, make_bot
+from adapters.telegram.polling import poll
 from adapters.telegram.rate_limits import Clock, RateLimiter
 from adapters.telegram.sender import TelegramSender
 from adapters.telegram.updates import UpdateHandler
@@ -30,10 +21,7 @@ from core.locales import LANGUAGES, Refusal, plain
 
 log = logging.getLogger(__name__)
 
-_POLL = timedelta(seconds=25)
-_WANTED = (Update.MESSAGE, Update.CALLBACK_QUERY)
-_LONGEST_WAIT_TO_CONNECT = 60
-_LONGEST_WAIT_TO_POLL = 30
+_BACK_OFF = wait_exponential(max=60)
 
 
 async def run_telegram(
@@ -57,22 +45,29 @@ async def run_telegram(
 
 async def _connect(bot: Bot, clock: Clock, explain_outage: Callable[[], None]) -> None:
     """An outage is sat out. A server that answers, but not as the Bot API does, is refused."""
-    for failures in count():
-        wait = min(2**failures, _LONGEST_WAIT_TO_CONNECT)
-        try:
-            await bot.initialize()
-            await bot.delete_webhook()  # Polling is refused while one is set.
-            return
-        except InvalidToken:
-            raise
-        except RetryAfter as error:
-            wait = flood_wait(error)
-        except TelegramError as error:
-            if isinstance(error, BadRequest) or not isinstance(error, NetworkError):
-                raise Refusal("telegram.not_the_api") from None
-        if not failures:
-            explain_outage()
-        await clock.sleep(wait)
+    try:
+        async for attempt in AsyncRetrying(
+            clock.sleep,
+            retry=retry_if_exception(_is_outage),
+            wait=_wait,
+            before_sleep=lambda state: explain_outage() if state.attempt_number == 1 else None,
+        ):
+            with attempt:
+                await bot.initialize()
+                await bot.delete_webhook()  # Polling is refused while one is set.
+    except InvalidToken:
+        raise
+    except TelegramError:
+        raise Refusal("telegram.not_the_api") from None
+
+
+def _is_outage(error: BaseException) -> bool:
+    return isinstance(error, RetryAfter | NetworkError) and not isinstance(error, BadRequest)
+
+
+def _wait(state: RetryCallState) -> float:
+    error = state.outcome and state.outcome.exception()
+    return flood_wait(error) if isinstance(error, RetryAfter) else _BACK_OFF(state)
 
 
 async def _set_menus(bot: Bot, default_lang: str) -> None:
@@ -108,7 +103,7 @@ async def _serve(bot: Bot, engine: Engine, announce: Callable[[str], None], cloc
         announce(plain(engine.lang, "telegram.claim", link=bot.link, code=code))
     handler = UpdateHandler(engine, sender, chats, supergroups, clock)
     try:
-        await _poll(bot, clock, handler, lambda: tell_operator("telegram.conflict"))
+        await poll(bot, clock, handler.receive, lambda: tell_operator("telegram.conflict"))
     except asyncio.CancelledError:
         await handler.close()
         await engine.wind_down()  # The turns under way still need the connection.
@@ -116,30 +111,3 @@ async def _serve(bot: Bot, engine: Engine, announce: Callable[[str], None], cloc
     finally:
         await handler.close()
         await sender.close()
-
-
-async def _poll(
-    bot: Bot, clock: Clock, handler: UpdateHandler, explain_conflict: Callable[[], None]
-) -> NoReturn:
-    """It outlasts network faults and a rival poller. Only `InvalidToken` ends the loop."""
-    explain_once, offset, failures = cache(explain_conflict), None, 0
-    while True:
-        try:
-            updates = await bot.get_updates(offset, timeout=_POLL, allowed_updates=_WANTED)
-        except InvalidToken:
-            raise
-        except RetryAfter as error:  # No failure, so it does not lengthen the next wait.
-            wait = flood_wait(error)
-        except Exception as error:
-            if isinstance(error, Conflict):
-                explain_once()
-            else:
-                log.warning("Polling Telegram failed, and will go on: %s", type(error).__name__)
-            wait = min(2**failures, _LONGEST_WAIT_TO_POLL)
-            failures += 1
-        else:
-            failures = 0
-            # With nothing left to confirm it is dropped, as ids start anew after an idle week.
-            offset = await handler.receive(updates) if updates else None
-            continue
-        await clock.sleep(wait)

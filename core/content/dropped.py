@@ -60,7 +60,7 @@ class DroppedFiles:
         for (path, *_), read in self._known.items():
             if slug(path.stem) == slug(stem):
                 if isinstance(read, Refusal):
-                    raise Refusal(read.key, **read.values)
+                    raise read.with_traceback(None)  # Which would grow each time it is raised.
                 return read.name
         return None
 

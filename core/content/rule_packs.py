@@ -1,9 +1,9 @@
 """Reads rule packs from YAML files."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
@@ -39,43 +39,36 @@ def load_packs(folder: Path | None = None) -> Mapping[str, Pack]:
     """The bundled packs, then those in the operator's folder, by id."""
     if folder is None:
         return _bundled_packs()
-    sources = _read_folder(folder)
-    for source in sources.values():
-        if source.id in _bundled_sources():
-            raise Refusal("rules.pack_id_taken", file=source.file, id=source.id)
+    sources = _read_folder(folder, taken=_bundled_sources())
     known = _bundled_sources() | sources
     return {**_bundled_packs(), **{key: _build(source, known) for key, source in sources.items()}}
 
 
 def read_pack(path: Path) -> Pack:
     """One pack, which may extend a bundled one or a file beside it."""
-    source = _read(path)
-    known = dict(_bundled_sources())
-    if source.document.get("extends") not in (None, *known):
-        for file in _pack_files(path.parent):
-            with suppress(Refusal):  # Another file's fault is not this one's.
-                neighbour = _read(file)
-                known[neighbour.id] = neighbour
-    return _build(source, known)
-
-
-def pack_from_text(name: str, text: str, others: Mapping[str, str] | None = None) -> Pack:
-    """A pack that is in no folder. It may extend a bundled one, or one of the `others`.
-
-    `name` and the keys of `others` are file names.
-    """
-    return _from_texts(name, text, *sorted((others or {}).items()))
+    neighbours = (partial(_read, file) for file in _pack_files(path.parent))
+    return _build_beside(_read(path), neighbours)
 
 
 @lru_cache(maxsize=128)
-def _from_texts(name: str, text: str, *others: tuple[str, str]) -> Pack:
-    source, known = _parse(name, text), dict(_bundled_sources())
-    if source.id in known:
+def pack_from_text(name: str, text: str, *others: tuple[str, str]) -> Pack:
+    """A pack that is in no folder. It may extend a bundled one, or one of the `others`.
+
+    Like the pack itself, each of those is a file's name and its text.
+    """
+    source = _parse(name, text)
+    if source.id in _bundled_sources():
         raise Refusal("rules.pack_id_taken", file=name, id=source.id)
+    return _build_beside(source, (partial(_parse, *other) for other in sorted(others)))
+
+
+def _build_beside(source: _Source, neighbours: Iterable[Callable[[], _Source]]) -> Pack:
+    """Of two parents with one id, a bundled one counts, or else the first."""
+    known = dict(_bundled_sources())
     if source.document.get("extends") not in (None, *known):
-        for other in others:
+        for read in neighbours:
             with suppress(Refusal):  # Another file's fault is not this one's.
-                neighbour = _parse(*other)
+                neighbour = read()
                 known.setdefault(neighbour.id, neighbour)
     return _build(source, known)
 
@@ -91,18 +84,18 @@ def _bundled_packs() -> Mapping[str, Pack]:
     return MappingProxyType({key: _build(source, sources) for key, source in sources.items()})
 
 
-def _pack_files(folder: Traversable) -> list[Traversable]:
+def _pack_files(folder: Traversable) -> Iterator[Traversable]:
     try:
         found = [file for file in folder.iterdir() if file.name.endswith(_SUFFIXES)]
     except OSError as error:
         raise Refusal("rules.pack_fault", file=str(folder), cause=error.strerror) from error
-    return sorted((file for file in found if not file.name.startswith(".")), key=str)
+    yield from sorted((file for file in found if not file.name.startswith(".")), key=str)
 
 
-def _read_folder(folder: Traversable) -> dict[str, _Source]:
+def _read_folder(folder: Traversable, taken: Container[str] = ()) -> dict[str, _Source]:
     sources: dict[str, _Source] = {}
     for source in map(_read, _pack_files(folder)):
-        if source.id in sources:
+        if source.id in sources or source.id in taken:
             raise Refusal("rules.pack_id_taken", file=source.file, id=source.id)
         sources[source.id] = source
     return sources

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from core.content.library import Library
-from core.content.rule_packs import pack_from_text, read_pack
+from core.content.rule_packs import load_packs, pack_from_text, read_pack
 from core.content.seeds.seed_file import seed_from_text
 from core.locales import Refusal
 
@@ -151,6 +151,33 @@ def test_a_rule_pack_as_people_save_it_reads_like_a_clean_one():
     clean = "extends: 2d6\nname: [Mine, 我的]\n"
     Path("mine.YML").write_bytes(f"\ufeff```yaml\n{clean}```\n".replace("\n", "\r\n").encode())
     assert read_pack(Path("mine.YML")) == pack_from_text("mine.yaml", clean)
+
+
+def test_a_rule_pack_has_the_same_parents_in_a_folder_as_on_a_shelf():
+    mine = "extends: house"
+    others = {
+        "a.yaml": "id: house\nextends: 2d6\nname: First",
+        "b.yaml": "id: house\nextends: 2d6\nname: Second",
+        "c.yaml": "id: 2d6\nextends: freeform",
+        "d.yaml": "[",
+    }
+    for name, text in {"mine.yaml": mine, **others}.items():
+        Path(name).write_text(text)
+    pack = read_pack(Path("mine.yaml"))
+    assert pack == pack_from_text("mine.yaml", mine, *others.items())
+    assert (pack.title("en"), pack.check) == ("First", load_packs()["2d6"].check)
+
+
+def test_a_dropped_file_is_explained_in_the_readers_language():
+    Path("bell.txt").write_text(text := CLEAN.replace("title:", "titel:"))
+    with pytest.raises(Refusal) as direct:
+        seed_from_text("bell", text, "en")
+    library = Library(Path())
+    library.prepare()
+    with pytest.raises(Refusal) as dropped:
+        library.find("bell")
+    assert dropped.value.text("zh") == direct.value.text("zh")
+    assert "line 2" in dropped.value.plain("en") and "line 2" not in dropped.value.plain("zh")
 
 
 @pytest.mark.parametrize(

@@ -83,7 +83,7 @@ def take_rules(file: str, text: str, beside: Files) -> ImportResult:
     others = {
         at.name: data.decode(errors="replace") for at, data in beside.items() if at.kind == "rules"
     }
-    pack = pack_from_text(name, text, others)
+    pack = pack_from_text(name, text, *others.items())
     try:
         pack_from_text(name, text)
     except Refusal:  # It extends one of the others, which may not stay beside it.

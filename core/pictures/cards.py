@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from core.pictures.canvas import PORTRAIT, Rgb, ShapeMask, cropped, inking, jpeg
 from core.pictures.fonts import Fonts
-from core.pictures.lettering import Pen
+from core.pictures.lettering import Typeface
 
 _WIDTH, _HEIGHT, _PAINTED_HEIGHT = 1200, 520, 800
 _MARGIN = 110
@@ -28,9 +28,10 @@ class TitleCard:
 
     def draw(self, fonts: Fonts) -> bytes:
         width = _WIDTH - 2 * _MARGIN
-        above = Pen(fonts, "sans", 32).set(self.above.upper(), width, most=1)
-        title = Pen(fonts, "serif_bold", 80 if self.backdrop else 96).fit(self.title, width, 2, 56)
-        below = Pen(fonts, "italic", 36).set(self.below, width, 1.35, most=2)
+        above = Typeface(fonts, "sans", 32).set(self.above.upper(), width, most=1)
+        size = 80 if self.backdrop else 96
+        title = Typeface(fonts, "serif_bold", size).fit(self.title, width, 2, 56)
+        below = Typeface(fonts, "italic", 36).set(self.below, width, 1.35, most=2)
         tall = above.height + title.height + 50 * bool(below.lines) + below.height
         if self.backdrop:
             card = _shaded(cropped(self.backdrop, (_WIDTH, _PAINTED_HEIGHT)), tall + 200)

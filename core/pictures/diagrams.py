@@ -10,7 +10,7 @@ from core.pictures import links
 from core.pictures.canvas import WIDTH, Box, Rgb, ShapeMask, Undrawable, inking, jpeg, paper
 from core.pictures.fonts import Fonts
 from core.pictures.grid import arrange
-from core.pictures.lettering import Align, Block, Pen
+from core.pictures.lettering import Align, Block, Typeface
 from core.pictures.links import Link
 
 Look = Literal["bright", "marked", "solid", "faint", "dark"]
@@ -55,11 +55,11 @@ class Diagram:
     def draw(self, fonts: Fonts) -> bytes:
         labels = self.lay_out(fonts)
         width = max(WIDTH, round(max(each.box[2] for each in labels)) + 2 * _MARGIN)
-        title = Pen(fonts, "serif_bold", 52).fit(self.title, width - 4 * _MARGIN, 2, 36, 1.3)
+        title = Typeface(fonts, "serif_bold", 52).fit(self.title, width - 4 * _MARGIN, 2, 36, 1.3)
         left = (width - max(each.box[2] for each in labels)) / 2
         labels = [e._replace(box=_moved(e.box, left, title.height + 120)) for e in labels]
         foot = max(each.box[3] for each in labels) + 56
-        key = list(self._key(Pen(fonts, "sans", 28), width, foot))
+        key = list(self._key(fonts, width, foot))
         sheet = paper(width, round(max((y for _, y, _, _ in key), default=foot)) + 90, _GROUND, 14)
         with inking(sheet, _FADED) as ink:
             ink.box((14, 14, width - 14, sheet.height - 14), 6, 3)
@@ -87,13 +87,12 @@ class Diagram:
     def _label(self, fonts: Fonts, node: Node, width: float) -> Label:
         room = width - 2 * _PAD
         if self.shape == "map":
-            words = Pen(fonts, "serif_bold", 32).fit(node.label, room, 3, 24, 1.25)
+            words = Typeface(fonts, "serif_bold", 32).fit(node.label, room, 3, 24, 1.25)
         else:
-            words = Pen(fonts, "sans", 30).set(
-                node.label, room, 1.3, most=max(2, 48 // len(self.nodes))
-            )
+            most = max(2, 48 // len(self.nodes))
+            words = Typeface(fonts, "sans", 30).set(node.label, room, 1.3, most)
         apart = "\n" if self.shape == "map" and len(node.notes) <= 4 else " · "
-        note = Pen(fonts, "italic", 24).set(apart.join(node.notes), room, 1.3, most=4)
+        note = Typeface(fonts, "italic", 24).set(apart.join(node.notes), room, 1.3, most=4)
         height = words.height + note.height + 4 * bool(note.lines) + 2 * _PAD
         return Label((0, 0, width, height), node.look, words, note)
 
@@ -125,11 +124,13 @@ class Diagram:
             depths.append(depths[parents[n]] + 1 if n in parents else 0)
         return [depth * min(_INDENT, 400 // max(*depths, 1)) for depth in depths]
 
-    def _key(self, pen: Pen, width: int, y: float) -> Iterator[tuple[float, float, Look, Block]]:
+    def _key(
+        self, fonts: Fonts, width: int, y: float
+    ) -> Iterator[tuple[float, float, Look, Block]]:
         x = _MARGIN + 10.0
         for look, meaning in self.legend:
-            words = pen.set(meaning, width)
-            needs = 52 + words.pen.width(meaning)
+            words = Typeface(fonts, "sans", 28).set(meaning, width)
+            needs = 52 + words.face.width(meaning)
             if x + needs > width - _MARGIN:
                 x, y = _MARGIN + 10, y + 48
             yield x, y, look, words

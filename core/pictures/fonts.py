@@ -1,8 +1,7 @@
 """Finds the machine's fonts, and which of them can draw each character."""
 
 import os
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
 from io import BytesIO
 from pathlib import Path
@@ -12,6 +11,7 @@ from fontTools.ttLib import TTFont
 from PIL import ImageFont
 
 Style = Literal["serif", "serif_bold", "italic", "sans", "sans_bold", "mono", "mono_bold"]
+Font = Path | None  # None is the plain Latin font inside Pillow.
 
 # File names without their suffixes: Linux's, then macOS's and Windows's. The best come first.
 _LATIN: dict[Style, str] = {
@@ -48,17 +48,6 @@ class NoGlyph(Exception):
     """No font here can draw a character."""
 
 
-@dataclass(frozen=True)
-class Font:
-    path: Path | None  # None is the plain Latin font inside Pillow.
-
-    def covers(self, character: str) -> bool:
-        return ord(character) in _read(self.path)[1]
-
-    def sized(self, size: int) -> ImageFont.FreeTypeFont:
-        return _sized(self.path, size)
-
-
 class FontReport(NamedTuple):
     """The file that draws each script, or None if pictures in it go as text."""
 
@@ -73,35 +62,31 @@ class Fonts:
     def __init__(self, own: Path | None = None, folders: Sequence[Path] | None = None) -> None:
         self._own = own
         self._folders = _system_folders() if folders is None else folders
-        self._chains = cache(lambda style, chinese: [*dict.fromkeys(self._chain(style, chinese))])
+        self._chains = cache(self._chain)
 
     def find(self, character: str, style: Style, chinese: bool) -> Font:
         """In `chinese` text the Chinese fonts come first, for their wide punctuation."""
-        chain: list[Font] = self._chains(style, chinese)
-        for font in chain:
-            if font.covers(character):
+        for font in self._chains(style, chinese):
+            if ord(character) in _read(font)[1]:
                 return font
         raise NoGlyph(f"U+{ord(character):04X}")
 
     def report(self) -> FontReport:
         def drawing(character: str) -> str | None:
             try:
-                path = self.find(character, "sans", not character.isascii()).path
+                path = self.find(character, "sans", not character.isascii())
             except NoGlyph:
                 return None
             return path.name if path else "Aileron"
 
         return FontReport(drawing("A"), drawing("说"), bool(self._own and not _read(self._own)[1]))
 
-    def _chain(self, style: Style, chinese: bool) -> Iterator[Font]:
+    def _chain(self, style: Style, chinese: bool) -> list[Font]:
         latin, han = (_LATIN[style], _LATIN["sans"]), (_CHINESE[style], _HEITI, _SONGTI)
-        if self._own:
-            yield Font(self._own)
-        for names in (*han, *latin) if chinese else (*latin, *han):
-            for name in names.lower().split(", "):
-                if name in self._installed:
-                    yield Font(self._installed[name])
-        yield Font(None)
+        lists = (*han, *latin) if chinese else (*latin, *han)
+        names = dict.fromkeys(name for each in lists for name in each.lower().split(", "))
+        found = [self._installed[name] for name in names if name in self._installed]
+        return [self._own, *found, None] if self._own else [*found, None]
 
     @cached_property
     def _installed(self) -> dict[str, Path]:
@@ -117,7 +102,7 @@ def _system_folders() -> list[Path]:
 
 
 @cache
-def _read(path: Path | None) -> tuple[int, frozenset[int]]:
+def _read(path: Font) -> tuple[int, frozenset[int]]:
     """Which of a file's faces to use, and its characters. A file that is no font has none."""
     try:
         index = _simplified_face(path) if path else 0
@@ -142,7 +127,7 @@ def _simplified_face(path: Path) -> int:
 
 
 @lru_cache(64)
-def _sized(path: Path | None, size: int) -> ImageFont.FreeTypeFont:
+def sized(path: Font, size: int) -> ImageFont.FreeTypeFont:
     if path is None:
         return _built_in(size)
     return ImageFont.truetype(path, size, _read(path)[0], layout_engine=ImageFont.Layout.BASIC)

@@ -12,7 +12,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 from core.messages.words import has_chinese
 from core.pictures.canvas import WIDTH, ShapeMask, blank, inking, jpeg, lay, paper
 from core.pictures.fonts import Fonts, Style
-from core.pictures.lettering import Pen
+from core.pictures.lettering import Typeface
 
 _TABLE = (46, 38, 34)
 _EDGE = 36
@@ -20,7 +20,7 @@ _SHEET = WIDTH - 2 * _EDGE
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,2})(?=[^\s*])([^*\n]+?)\1(?!\*)", re.ASCII)
 _FIELD = re.compile(r"([^:：.。,，]{1,24}(?::(?= )|：))\s*(.+)")
 
-_PenFor = Callable[[Style, int], Pen]
+_TypefaceFor = Callable[[Style, int], Typeface]
 
 
 @dataclass(frozen=True)
@@ -33,14 +33,14 @@ class Prop:
     def draw(self, fonts: Fonts) -> bytes:
         bare = replace(self, text=_EMPHASIS.sub(r"\2", self.text))
         kinds = {"clipping": bare._clipping, "screen": bare._screen, "file": bare._file}
-        pen = partial(Pen, fonts, chinese=has_chinese(self.text))
-        return jpeg(kinds.get(self.kind, bare._letter)(pen))
+        face = partial(Typeface, fonts, chinese=has_chinese(self.text))
+        return jpeg(kinds.get(self.kind, bare._letter)(face))
 
-    def _letter(self, pen: _PenFor) -> Image.Image:
+    def _letter(self, face: _TypefaceFor) -> Image.Image:
         ink, margin = (38, 42, 78), 80
         width = _SHEET - 2 * margin
-        title = pen("serif", 48).fit(self.title, width, 2, 38, 1.3)
-        body = pen("italic", 37).set(self.text, width, 1.6)
+        title = face("serif", 48).fit(self.title, width, 2, 38, 1.3)
+        body = face("italic", 37).set(self.text, width, 1.6)
         height = max(620, 70 + title.height + 50 + body.height + 140)
         sheet = paper(_SHEET, height, (250, 241, 218), 16)
         with inking(sheet, (120, 96, 60)) as creases:
@@ -55,12 +55,12 @@ class Prop:
             signature.line(_flourish(_SHEET - margin - 320, height - 80), 2.5, 200)
         return _on_the_table(sheet)
 
-    def _clipping(self, pen: _PenFor) -> Image.Image:
+    def _clipping(self, face: _TypefaceFor) -> Image.Image:
         ink, margin = (30, 28, 28), 64
         width = _SHEET - 2 * margin
-        masthead = pen("sans_bold", 26).set(self.label.upper(), width, most=1)
-        headline = pen("serif_bold", 76).fit(self.title, width, 3, 44, 1.18)
-        body = pen("serif", 35).set(self.text, width, 1.45)
+        masthead = face("sans_bold", 26).set(self.label.upper(), width, most=1)
+        headline = face("serif_bold", 76).fit(self.title, width, 3, 44, 1.18)
+        body = face("serif", 35).set(self.text, width, 1.45)
         height = 60 + masthead.height + 46 + headline.height + 50 + body.height + 90
         sheet = paper(_SHEET, height, (236, 230, 212), 20)
         on = ImageDraw.Draw(sheet)
@@ -72,17 +72,17 @@ class Prop:
         body.draw(on, margin, y + 26, ink, "justify")
         return _on_the_table(sheet, _torn(sheet.size))
 
-    def _screen(self, pen: _PenFor) -> Image.Image:
+    def _screen(self, face: _TypefaceFor) -> Image.Image:
         green, margin = (140, 255, 170), 84
         width = WIDTH - 2 * margin
-        title = pen("mono_bold", 36).set(self.title, width - 40, 1.4)
-        body = pen("mono", 34).set(self.text, width, 1.5)
+        title = face("mono_bold", 36).set(self.title, width - 40, 1.4)
+        body = face("mono", 34).set(self.text, width, 1.5)
         height = max(560, margin + title.height + 56 + body.height + 70 + margin)
         tube, lit = blank(WIDTH, height, (5, 20, 12)), Image.new("L", (WIDTH, height))
         on = ImageDraw.Draw(lit)
         on.rectangle((margin, margin, margin + width, margin + title.height + 20), 215)
         y = body.draw(on, margin, margin + title.height + 56, 255)
-        x = pen("mono", 34).write(on, margin, y + 52, "> ", 255)
+        x = face("mono", 34).write(on, margin, y + 52, "> ", 255)
         on.rectangle((x, y + 22, x + 20, y + 58), 255)
         haze = lit.reduce(4).filter(ImageFilter.GaussianBlur(3)).resize(lit.size)
         tube.paste((20, 150, 70), mask=haze)
@@ -97,15 +97,15 @@ class Prop:
             rim.box((28, 28, WIDTH - 28, height - 28), 46, 3)
         return tube
 
-    def _file(self, pen: _PenFor) -> Image.Image:
+    def _file(self, face: _TypefaceFor) -> Image.Image:
         ink, red, margin, across = (34, 32, 34), (168, 42, 38), 56, _SHEET - 64
         width = across - 2 * margin
-        title = pen("mono_bold", 48).fit(self.title, width, 2, 36, 1.3)
+        title = face("mono_bold", 48).fit(self.title, width, 2, 36, 1.3)
         rows = []
         for line in re.sub(r"\n\s*\n", "\n\n", self.text.strip()).splitlines():
             field = _FIELD.fullmatch(line.strip())
-            name = pen("mono_bold", 28).set(field[1].upper() if field else "", width)
-            rows.append((name, pen("mono", 33).set(field[2] if field else line, width)))
+            name = face("mono_bold", 28).set(field[1].upper() if field else "", width)
+            rows.append((name, face("mono", 33).set(field[2] if field else line, width)))
         tall = sum(name.height + value.height + 14 for name, value in rows)
         sheet = paper(across, max(520, 90 + title.height + 44 + tall + 150), (248, 246, 238), 9)
         on = ImageDraw.Draw(sheet)
@@ -114,7 +114,7 @@ class Prop:
         y += 30
         for name, value in rows:
             y = value.draw(on, margin, name.draw(on, margin, y, (128, 84, 52)), ink) + 14
-        stamp = _stamp(pen("sans_bold", 40), self.label.upper())
+        stamp = _stamp(face("sans_bold", 40), self.label.upper())
         sheet.paste(red, (across - stamp.width - 44, sheet.height - stamp.height - 24), stamp)
         folder = paper(_SHEET, sheet.height + 116, (214, 178, 116), 18)
         lay(folder, sheet, 32, 84)
@@ -127,11 +127,11 @@ class Prop:
         return _on_the_table(folder, shape.mask)
 
 
-def _stamp(pen: Pen, words: str) -> Image.Image:
-    stamp = Image.new("L", (round(pen.width(words)) + 52, 76))
+def _stamp(face: Typeface, words: str) -> Image.Image:
+    stamp = Image.new("L", (round(face.width(words)) + 52, 76))
     on = ImageDraw.Draw(stamp)
     on.rounded_rectangle((2, 2, stamp.width - 3, 73), 8, outline=190, width=5)
-    pen.write(on, 26, 53, words, 190)
+    face.write(on, 26, 53, words, 190)
     return stamp.rotate(7, Image.Resampling.BICUBIC, expand=True)
 
 

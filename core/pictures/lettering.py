@@ -3,14 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal
 
 from PIL import ImageDraw, ImageFont
 
 from core.messages.words import has_chinese
-from core.pictures.fonts import Fonts, NoGlyph, Style
+from core.pictures.fonts import Fonts, NoGlyph, Style, sized
 
 Colour = tuple[int, ...] | int
 Align = Literal["left", "centre", "justify"]
@@ -28,7 +28,7 @@ _PLAINER = {"—": "--", "–": "-", "…": "...", "·": "-", "“": '"', "”":
 class Block:
     """A paragraph, or several, broken into lines."""
 
-    pen: "Pen"
+    face: "Typeface"
     lines: tuple[str, ...]
     ends: frozenset[int]  # The lines that end a paragraph.
     width: float
@@ -42,23 +42,23 @@ class Block:
         self, on: ImageDraw.ImageDraw, x: float, y: float, ink: Colour, align: Align = "left"
     ) -> float:
         """Returns where the next line would start."""
-        pen = self.pen
+        face = self.face
         for n, line in enumerate(self.lines):
-            spare, units = self.width - pen.width(line), _UNIT.findall(line)
-            baseline = y + self.step / 2 + pen.size * 0.35
+            spare, units = self.width - face.width(line), _UNIT.findall(line)
+            baseline = y + self.step / 2 + face.size * 0.35
             gap = spare / max(len(units) - 1, 1)
-            if align == "justify" and n not in self.ends and gap < pen.size:
+            if align == "justify" and n not in self.ends and gap < face.size:
                 at = x
                 for unit in units:
-                    at = pen.write(on, at, baseline, unit, ink) + gap
+                    at = face.write(on, at, baseline, unit, ink) + gap
             else:
-                pen.write(on, x + (spare / 2 if align == "centre" else 0), baseline, line, ink)
+                face.write(on, x + (spare / 2 if align == "centre" else 0), baseline, line, ink)
             y += self.step if line else self.step / 2
         return y
 
 
 @dataclass(frozen=True)
-class Pen:
+class Typeface:
     """One style at one size. Every method raises `NoGlyph` rather than draw an empty box."""
 
     fonts: Fonts
@@ -82,29 +82,29 @@ class Pen:
 
     def set(self, text: str, width: float, leading: float = 1.45, most: int | None = None) -> Block:
         """With `most`, the lines past that many are cut."""
-        pen = Pen(self.fonts, self.style, self.size, self.chinese or has_chinese(text))
+        face = replace(self, chinese=self.chinese or has_chinese(text))
         lines: list[str] = []
         ends = set()
         tidy = re.sub(r"\n\s*\n", "\n\n", _UNSEEN.sub("", text).expandtabs(2).strip())
         for paragraph in unicodedata.normalize("NFC", tidy).splitlines():
-            lines += pen._broken(paragraph, width)
+            lines += face._broken(paragraph, width)
             ends.add(len(lines) - 1)
         if most and len(lines) > most:
             last = _UNIT.findall(lines[most - 1])
-            while len(last) > 1 and pen.width("".join([*last, "…"])) > width:
+            while len(last) > 1 and face.width("".join([*last, "…"])) > width:
                 last.pop()
             lines[most - 1 :] = ["".join(last).rstrip(".,;，。") + "…"]
-        return Block(pen, tuple(lines), frozenset(ends), width, self.size * leading)
+        return Block(face, tuple(lines), frozenset(ends), width, self.size * leading)
 
     def fit(self, text: str, width: float, most: int, least: int, leading: float = 1.2) -> Block:
         """As large as will go into `most` lines, but no smaller than `least`."""
         for size in range(self.size, least, -8):
-            pen = Pen(self.fonts, self.style, size, self.chinese)
-            block = pen.set(text, width, leading)
-            whole = all(pen.width(unit) <= width for unit in _UNIT.findall(text))
+            face = replace(self, size=size)
+            block = face.set(text, width, leading)
+            whole = all(face.width(unit) <= width for unit in _UNIT.findall(text))
             if whole and len(block.lines) <= most:
                 return _balanced(block, text)
-        return Pen(self.fonts, self.style, least, self.chinese).set(text, width, leading, most + 1)
+        return replace(self, size=least).set(text, width, leading, most + 1)
 
     def _broken(self, paragraph: str, width: float) -> Iterator[str]:
         line, used = "", 0.0
@@ -133,15 +133,15 @@ class Pen:
             if character not in _PLAINER:
                 raise
             return [glyph for plainer in _PLAINER[character] for glyph in self._glyphs(plainer)]
-        return [(font.sized(self.size), character)]
+        return [(sized(font, self.size), character)]
 
 
 def _balanced(block: Block, text: str) -> Block:
     """Even out a heading's lines, so that no word is left alone on the last."""
-    pen, best = block.pen, block
-    widest = max((pen.width(unit) for unit in _UNIT.findall(text)), default=0)
+    face, best = block.face, block
+    widest = max((face.width(unit) for unit in _UNIT.findall(text)), default=0)
     for tenths in range(9, 4, -1) if len(block.lines) > 1 else ():
-        trial = pen.set(text, max(widest, block.width * tenths / 10))
+        trial = face.set(text, max(widest, block.width * tenths / 10))
         if len(trial.lines) == len(block.lines):
             best = trial
-    return Block(pen, best.lines, best.ends, block.width, block.step)
+    return replace(block, lines=best.lines, ends=best.ends)

@@ -3,7 +3,7 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 from core.pictures.fonts import Fonts
-from core.pictures.lettering import Pen
+from core.pictures.lettering import Typeface
 from tests.doubles.images import names
 
 TEXT = "他说：“礁石上有三盏灯。”"
@@ -42,17 +42,17 @@ async def test_chinese_is_drawn_with_a_font_that_has_it_and_is_otherwise_text(th
 
 
 def test_chinese_lines_never_start_with_closing_punctuation_or_end_with_opening(font):
-    pen = Pen(Fonts(font, []), "serif", 10)
+    face = Typeface(Fonts(font, []), "serif", 10)
     for width in range(30, 130, 10):
-        lines = pen.set(TEXT, width).lines
-        assert "".join(lines) == TEXT and all(pen.width(line) <= width for line in lines)
+        lines = face.set(TEXT, width).lines
+        assert "".join(lines) == TEXT and all(face.width(line) <= width for line in lines)
         assert not any(line[0] in "：。”" or line[-1] == "“" for line in lines)
 
 
 def test_a_word_longer_than_the_line_is_broken():
-    pen = Pen(Fonts(folders=[]), "mono", 20)
-    lines = pen.set("x" * 200, 300).lines
-    assert "".join(lines) == "x" * 200 and max(map(pen.width, lines)) <= 300
+    face = Typeface(Fonts(folders=[]), "mono", 20)
+    lines = face.set("x" * 200, 300).lines
+    assert "".join(lines) == "x" * 200 and max(map(face.width, lines)) <= 300
 
 
 def test_the_report_names_what_would_draw_each_script(font, tmp_path):

@@ -90,4 +90,4 @@ def test_every_bundled_seeds_labels_are_whole_and_apart(name, lang):
     for label, point in zip(labels, chart.points, strict=True):
         lines = label.words.lines
         assert "".join(lines).replace(" ", "") == point.name.replace(" ", "")
-        assert max(map(label.words.pen.width, lines)) < label.box[2] - label.box[0]
+        assert max(map(label.words.face.width, lines)) < label.box[2] - label.box[0]

@@ -6,7 +6,7 @@ It ignores order, cost and the clock. So it may allow what cannot happen, but ne
 from collections.abc import Iterable
 
 from core.content.proof.levers import ENDING, Change, Lever, Levers
-from core.content.proof.logic import Atom, Domain, Items, Test, atoms, call, possible, subjects_of
+from core.content.proof.logic import Domain, Items, Test, call, possible, subjects_of
 from core.world.basics import Variable
 from core.world.gates import FUNCTIONS
 
@@ -50,10 +50,6 @@ class Bounds:
 
     def allows_ending(self, id: str) -> bool:
         return isinstance(endings := self._domains[ENDING], frozenset) and id in endings
-
-    def obstacle(self, test: Test) -> Atom | None:
-        """A part of `test` that can never hold, even alone."""
-        return next((atom for atom in atoms(test) if not self.allows(atom)), None)
 
     def _spread(self, levers: list[Lever]) -> None:
         watched = {each: subjects_of(each.needs, *each.gates.values()) for each in levers}

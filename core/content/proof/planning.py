@@ -3,6 +3,7 @@
 import ast
 from collections import deque
 from collections.abc import Callable, Container, Iterable
+from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
@@ -80,39 +81,26 @@ class LeverIndex:
         return [(each, max(1, gap / gain)) for each, gain in gains if gain > 0]
 
 
+@dataclass
 class Planner:
     """For one moment of one game. None means that it sees no way."""
 
-    def __init__(
-        self,
-        world: World,
-        index: LeverIndex,
-        price: Callable[[Lever], float],
-        focused: bool = False,
-        risky: Container[Lever] = (),
-    ) -> None:
-        """If `focused`, it sees to one need at a time, in case two undo each other.
-
-        The `risky` levers have shut off the goal before, perhaps by coming too soon.
-        """
-        self._risky = risky
-        self._focused = focused
-        self._world = world
-        self._index = index
-        self._price = price
-        self._known: dict[Atom | Lever, Plan | None] = {}
-        self._earlier: dict[Atom | Lever, Plan | None] = {}
-        self._depth = 0
+    world: World
+    index: LeverIndex
+    price: Callable[[Lever], float]
+    focused: bool = False  # Then it sees to one need at a time, in case two undo each other.
+    risky: Container[Lever] = ()  # They have shut off the goal before, perhaps by coming too soon.
+    _known: dict[Atom | Lever, Plan | None] = field(default_factory=dict, init=False)
+    _depth: int = field(default=0, init=False)
 
     def towards(self, goal: Test | Lever) -> Plan | None:
         """Where needs go round in a circle, each pass builds on what the last one found."""
         while True:
-            self._known = dict(self._earlier)
+            earlier = len(self._known)
             plan = self._pulling(goal) if isinstance(goal, Lever) else self._meeting(goal, None)
-            solved: dict[Atom | Lever, Plan | None] = {k: v for k, v in self._known.items() if v}
-            if plan or len(solved) == len(self._earlier):
+            self._known = {need: way for need, way in self._known.items() if way}
+            if plan or len(self._known) == earlier:
                 return plan
-            self._earlier = solved
 
     def _meeting(self, test: Test, by: Lever | None) -> Plan | None:
         """`by` is the lever whose reveal has `test` for a gate."""
@@ -121,7 +109,7 @@ class Planner:
         if isinstance(test, All):
             return self._together(self._meeting(part, by) for part in test.parts)
         if "passed" in test.subjects:
-            return _MET if is_met(test, self._world, bool(by and by.passed)) else None
+            return _MET if is_met(test, self.world, bool(by and by.passed)) else None
         if by and any(change.subject in test.subjects for change in by.changes):
             own = (each for each in by.changes if not each.subject.startswith("found("))
             if test.holds(_changed(self._values(test), own)):
@@ -136,14 +124,14 @@ class Planner:
             return _MET
         best = _cheapest(
             way._replace(cost=way.cost * pulls)
-            for lever, pulls in self._index.helping(atom, *now.values())
+            for lever, pulls in self.index.helping(atom, *now.values())
             if (way := self._pulling(lever))
         )
         if best and _MOMENTS.intersection(atom.subjects):
             return best._replace(lateness=_FLEETING)
         if best is None or best.lateness >= _RISKY:
             return best
-        is_variable = not self._world.seed.variables.keys().isdisjoint(atom.subjects)
+        is_variable = not self.world.seed.variables.keys().isdisjoint(atom.subjects)
         return best._replace(lateness=_CHANGEABLE if is_variable else _LASTING)
 
     def _pulling(self, lever: Lever) -> Plan | None:
@@ -159,21 +147,21 @@ class Planner:
                 recurs = lever.kind == "time" or (lever.where[:1] == ("hooks",) and not lever.once)
                 follows = recurs and (needed is _MET or needed.lateness == _FLEETING)
                 self._known[lever] = Plan(
-                    needed.cost + self._price(lever),
+                    needed.cost + self.price(lever),
                     needed.steps or (lever,),
-                    _FLEETING if follows else _RISKY if lever in self._risky else _LASTING,
+                    _FLEETING if follows else _RISKY if lever in self.risky else _LASTING,
                 )
         return self._known.get(lever)
 
     def _needs(self, lever: Lever) -> Iterable[Plan | None]:
         yield self._meeting(lever.needs, None)
         yield from (self._meeting(gate, lever) for gate in lever.gates.values())
-        if lever.npc and (home := self._world.whereabouts(lever.npc)):
-            move = self._world.seed.moves[str(lever.where[1])] if lever.kind == "move" else None
+        if lever.npc and (home := self.world.whereabouts(lever.npc)):
+            move = self.world.seed.moves[str(lever.where[1])] if lever.kind == "move" else None
             site = move and move.place
             bringing = (
                 self._pulling(each)
-                for each in self._index.changing.get(call("Whereabouts", lever.npc), ())
+                for each in self.index.changing.get(call("Whereabouts", lever.npc), ())
                 if any(isinstance(e, fx.MoveNpc) and e.place in (None, site) for e in each.effects)
             )
             going = self._meeting(as_test(f"place == {home!r}"), None)
@@ -191,15 +179,15 @@ class Planner:
         lateness = min(part.lateness for part in unmet)
         due = [part for part in unmet if part.lateness == lateness]
         steps = dict.fromkeys(
-            step for part in due[: 1 if self._focused else None] for step in part.steps
+            step for part in due[: 1 if self.focused else None] for step in part.steps
         )
         return Plan(sum(part.cost for part in unmet), tuple(steps), lateness)
 
     @cached_property
     def _open_ways(self) -> dict[str | int, Plan]:
         """The first step towards each place that needs nothing but walking."""
-        world, places = self._world, self._world.seed.places
-        travel = {each.where[1]: each for each in self._index.all if each.kind == "travel"}
+        world, places = self.world, self.world.seed.places
+        travel = {each.where[1]: each for each in self.index.all if each.kind == "travel"}
         queue = deque((id, id, 1) for id in (*places[world.place or ""].exits, *world.visited))
         ways: dict[str | int, Plan] = {}
         while queue:
@@ -210,7 +198,7 @@ class Planner:
         return ways
 
     def _values(self, atom: Atom) -> Values:
-        return {subject: value_of(self._world, subject) for subject in atom.subjects}
+        return {subject: value_of(self.world, subject) for subject in atom.subjects}
 
 
 def _cheapest(ways: Iterable[Plan | None]) -> Plan | None:

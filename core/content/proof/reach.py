@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from core.content.faults import Fault, Where
 from core.content.proof.bounds import Bounds
 from core.content.proof.levers import ENDING, Levers
-from core.content.proof.logic import All, Atom, Test, as_test, atoms, call
+from core.content.proof.logic import All, Test, as_test, atoms, call
 from core.content.proof.search import Playthrough, Search
 from core.content.seeds import seed_faults
 from core.expr import ExpressionError, evaluate
@@ -36,14 +36,14 @@ def unreachable(levers: Levers, bounds: Bounds) -> Iterator[Fault]:
     for id, secret in seed.secrets.items():
         if not bounds.allows(as_test(call("found", id))):
             gate = levers.test(secret.gate)
-            yield _never(("secrets", id, "gate"), "secret", bounds.obstacle(_unchecked(gate)))
+            yield _never(("secrets", id, "gate"), "secret", _unchecked(gate), bounds)
     endings = list(seed.endings.items())
     for n, (id, ending) in enumerate(endings):
         when, where = levers.test(ending.when), ("endings", id, "when")
         if bounds.allows_ending(id):
             continue
         if not bounds.allows(when):
-            yield _never(where, "ending", bounds.obstacle(when))
+            yield _never(where, "ending", when, bounds)
             continue
         rivals = (
             other
@@ -61,12 +61,12 @@ def unused(levers: Levers, bounds: Bounds) -> Iterator[Fault]:
             if bounds.allows(when := levers.test(place.when)):
                 yield Fault(("places", id), Refusal("proof.no_way_in"))
             else:
-                yield _never(("places", id, "when"), "part", bounds.obstacle(when))
+                yield _never(("places", id, "when"), "part", when, bounds)
     for lever in levers.all:
         part, *inside = lever.where or ("",)
         if part in ("moves", "hooks", "npcs") and lever not in bounds.pulled:
             where = lever.where[:2] if part == "moves" else lever.where
-            yield _never(where, "part", bounds.obstacle(lever.needs))
+            yield _never(where, "part", lever.needs, bounds)
         elif part in ("moves", "hooks"):
             site = seed.moves[str(inside[0])].place if part == "moves" else None
             stays = site and all(change.subject != "place" for change in lever.changes)
@@ -77,7 +77,7 @@ def unused(levers: Levers, bounds: Bounds) -> Iterator[Fault]:
     for part in ("handouts", "lore", "cues"):
         for id, entry in getattr(seed, part).items():
             if not bounds.allows(when := levers.test(entry.when)):
-                yield _never((part, id, "when"), "part", bounds.obstacle(when))
+                yield _never((part, id, "when"), "part", when, bounds)
 
 
 def routes(
@@ -122,7 +122,9 @@ def _unchecked(gate: Test) -> Test:
     return All(tuple(atom for atom in atoms(gate) if "passed" not in atom.subjects))
 
 
-def _never(where: Where, what: str, obstacle: Atom | None) -> Fault:
+def _never(where: Where, what: str, test: Test, bounds: Bounds) -> Fault:
+    """Names a part of `test` that can never hold, even alone, if it has one."""
+    obstacle = next((atom for atom in atoms(test) if not bounds.allows(atom)), None)
     if obstacle is None:
         return Fault(where, Refusal(f"proof.{what}_contradicts"))
     if "passed" in obstacle.subjects:

@@ -1,6 +1,6 @@
 """What is wrong with a file, and where."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from core.locales import Refusal, nearest, plain, say
@@ -77,7 +77,8 @@ def unknown(name: object, known: Iterable[object]) -> Refusal:
     return Refusal("faults.unknown", name=name, known=listed)
 
 
-def in_order(faults: Iterable[Fault]) -> list[Fault]:
-    """By file and line, each once."""
-    distinct = {(each.file, each.line, str(each)): each for each in faults}
-    return sorted(distinct.values(), key=lambda each: (each.file, each.line))
+def placed(faults: Iterable[Fault], file: str, line_of: Callable[[Where], int]) -> list[Fault]:
+    """Each once, with its file and line, in the order of their lines."""
+    found = (each.at(file, line_of(each.where)) for each in faults)
+    distinct = {(each.line, str(each)): each for each in found}
+    return sorted(distinct.values(), key=lambda each: each.line)

@@ -17,9 +17,8 @@ from core.content.cards.casting import CastCard, Lorebook
 from core.content.dropped import DroppedFiles
 from core.content.importing.result import Files, slug
 from core.content.seeds.seed_file import read_seed
-from core.content.seeds.translations import with_translations
 from core.locales import LANGUAGES, Refusal
-from core.world.seed import Seed
+from core.world.seed import Secret, Seed, Translation
 
 DEFAULT_SEED = "cyberpunk"
 
@@ -68,12 +67,16 @@ class Library:
         return self._readers()[name](lang)
 
     def read_for_play(self, name: str, lang: str) -> Seed:
-        """With what the Screen needs of its other languages."""
-        versions = []
+        """With what the Screen needs of its other languages.
+
+        A table can change its language, and a model can write in one that it was not asked for.
+        """
+        seed, translations = self.read(name, lang), []
         for each in LANGUAGES:
             with suppress(Refusal):  # A faulty translation keeps nobody from the original.
-                versions.append(self.read(name, each))
-        return with_translations(self.read(name, lang), versions)
+                if (version := self.read(name, each)).lang != seed.lang:
+                    translations.append(_as_translation(version))
+        return seed.but(translations=tuple(translations))
 
     def playable(self, lang: str) -> Iterator[Seed]:
         """A faulty file is passed over here, and explained when it is asked for by name."""
@@ -133,6 +136,18 @@ class Library:
         for shelf in self._imported:
             readers |= _on_shelf(shelf, _untrusted)
         return readers | {f.stem: partial(read_seed, f.parent, f.stem) for f in self._extra}
+
+
+def _as_translation(seed: Seed) -> Translation:
+    return Translation(
+        lang=seed.lang,
+        secrets={id: Secret(text=s.text, tells=s.tells) for id, s in seed.secrets.items()},
+        hidden=(
+            *(section.text for section in seed.hidden_sections),
+            *(npc.truth for npc in seed.npcs.values()),
+        ),
+        public=tuple(section.text for section in seed.sections if section.topic),
+    )
 
 
 def _in_folder(folder: Traversable) -> dict[str, Reader]:

@@ -12,7 +12,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from core.content.faults import Fault, Faulty, Unparsable, in_order
+from core.content.faults import Fault, Faulty, Unparsable, placed
 from core.content.shape_faults import shape_faults
 from core.content.yaml_text import Yaml, read_yaml, unfenced
 from core.locales import Refusal
@@ -125,7 +125,7 @@ def _parse(name: str, text: str) -> _Source:
     except Unparsable as error:
         if error.fault.cause.key == "faults.huge":
             raise Refusal("rules.pack_too_large", file=name) from error
-        raise _faulty(name, Yaml(None, None), [error.fault]) from error
+        raise _faulty(name, Yaml(), [error.fault]) from error
     if not isinstance(yaml.data, dict):
         raise Refusal("rules.pack_not_a_mapping", file=name)
     if repeats := list(yaml.repeats()):
@@ -153,12 +153,10 @@ def _build(source: _Source, known: Mapping[str, _Source]) -> Pack:
         raise _faulty(source.file, source.yaml, shape_faults(error, Pack, document)) from error
     except PackFault as error:
         place = tuple(str(error).partition(": ")[0].split("."))
-        line = source.yaml.line(place)
-        fault = Fault((), Refusal("faults.in_pack", problem=error), line)
+        fault = Fault((), Refusal("faults.in_pack", problem=error), source.yaml.line(place))
         raise _faulty(source.file, source.yaml, [fault]) from error
     return pack
 
 
 def _faulty(file: str, yaml: Yaml, faults: Iterable[Fault]) -> Faulty:
-    located = (each.at(file, yaml.line(each.where)) for each in faults)
-    return Faulty("rules.pack_fault", file, in_order(located))
+    return Faulty("rules.pack_fault", file, placed(faults, file, yaml.line))

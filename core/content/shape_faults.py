@@ -30,6 +30,12 @@ def shape_faults(error: ValidationError, model: type[BaseModel], data: Any) -> I
             yield _fault(details, where, model)
 
 
+def first_cause(error: ValidationError) -> str:
+    """The field and the rule. Never the value, which may be a secret."""
+    first = error.errors()[0]
+    return f"{'.'.join(map(str, first['loc']))[:100]}: {first['msg'][:200]}".removeprefix(": ")
+
+
 def path_of(details: ErrorDetails, data: Any) -> Where:
     """Its location without the names of union members, which are not in the file."""
     where: list[str | int] = []

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from pydantic import ConfigDict, Field, ValidationError
 
-from core.content.faults import Fault, Faulty, Unparsable, in_order, unknown
+from core.content.faults import Fault, Faulty, Unparsable, placed, unknown
 from core.content.markdown import HeadedText, headed, split_front_matter
 from core.content.shape_faults import shape_faults
 from core.content.yaml_text import read_yaml
@@ -110,8 +110,7 @@ def _read(name: str, text: str, lang: str) -> Skill:
     if not (id := slug(front.name or re.sub(r"(?i)\.md$", "", name))):
         found.append(Fault((), Refusal("faults.required", field="name")))
     if found:
-        located = in_order(each.at(file, yaml.line(each.where)) for each in found)
-        raise Faulty("skills.faulty", file, located)
+        raise Faulty("skills.faulty", file, placed(found, file, yaml.line))
     words = front.zh if lang == "zh" else front
     return Skill(
         name=id,

@@ -21,8 +21,8 @@ _FENCED = re.compile(r"\A(\s*+)```+[a-z]*+[ \t\r]*+(\n.*\n)```+\s*+\Z", re.DOTAL
 
 @dataclass(frozen=True)
 class Yaml:
-    data: Any
-    root: yaml.Node | None
+    data: Any = None
+    root: yaml.Node | None = None
 
     def line(self, where: Where) -> int:
         """The line of the longest part of `where` that is written here, or else 0."""

@@ -18,8 +18,7 @@ WIDTH = 1000
 MAX_HEIGHT = 4000
 MAX_PIXELS = 25_000_000  # Of a picture that comes from outside.
 PORTRAIT = 256
-
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+STILLS = ("PNG", "JPEG", "WEBP")
 
 
 class Undrawable(Exception):
@@ -116,15 +115,24 @@ def inking(image: Image.Image, colour: Rgb) -> Iterator[ShapeMask]:
     shapes.stamp(image, colour)
 
 
-def cropped(data: bytes, size: tuple[int, int], top: float = 0.5) -> Image.Image:
-    """Only the pixels are kept. A character card's text, for one, is in its PNG."""
+@contextmanager
+def opened(
+    data: bytes, formats: tuple[str, ...] = (*STILLS, "GIF"), most: float = MAX_PIXELS
+) -> Iterator[Image.Image]:
+    """A picture from outside. Damage that is found while it is in use is `Undrawable` too."""
     try:
-        with Image.open(BytesIO(data), formats=_FORMATS) as image:
-            if image.width * image.height > MAX_PIXELS:
+        with Image.open(BytesIO(data), formats=formats) as image:
+            if image.width * image.height > most:
                 raise Image.DecompressionBombError
-            upright = ImageOps.exif_transpose(image).convert("RGBA")
+            yield image
     except Exception as error:  # Pillow raises all kinds on a damaged file.
         raise Undrawable("it must be a PNG, JPEG, WebP or GIF of at most 25 megapixels") from error
+
+
+def cropped(data: bytes, size: tuple[int, int], top: float = 0.5) -> Image.Image:
+    """Only the pixels are kept. A character card's text, for one, is in its PNG."""
+    with opened(data) as image:
+        upright = ImageOps.exif_transpose(image).convert("RGBA")
     fitted = ImageOps.fit(upright, size, centering=(0.5, top))
     ground = blank(*size, (40, 38, 44))
     ground.paste(fitted, mask=fitted)

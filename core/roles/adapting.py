@@ -58,8 +58,7 @@ async def adapt(
         notes = await _read_in_parts(forge, passages)
         hidden += (fact for each in notes for fact in each.hidden)
         text = "\n".join(_written(each, _ALL_NOTES // len(notes)) for each in notes)
-    prompt = forge.seed_prompt(pack, description=None, adventure=text)
-    return (await forge.seed_from(prompt, pack, hidden, lore=passages)).text
+    return (await forge.seed(None, pack, adventure=text, hidden=hidden, lore=passages)).text
 
 
 async def _read_in_parts(forge: Forge, passages: list[str]) -> list[Notes]:

@@ -16,7 +16,7 @@ from core.world.seed import Ending, Npc, Place, ReadyMade, Secret, Section, Seed
 
 Name = Annotated[str, Field(max_length=60), clipped(60)]
 Passage = Annotated[str, Field(max_length=1500), clipped(1500)]
-Tells = Annotated[tuple[Name, ...], Field(max_length=6), clipped(6)]
+Names = Annotated[tuple[Name, ...], Field(max_length=6), clipped(6)]
 Answer = TypeVar("Answer", bound=Proposal)
 
 CLOCK_TURNS = 30
@@ -25,7 +25,7 @@ CLOCK_TURNS = 30
 class DraftSecret(Proposal):
     text: Sentence = ""
     hint: Sentence = ""
-    tells: Tells = ()
+    tells: Names = ()
 
 
 class PlacedSecret(DraftSecret):

@@ -13,7 +13,8 @@ from pydantic import Field
 
 from core.content.faults import Faulty
 from core.content.rule_packs import pack_from_text
-from core.content.seeds.seed_check import check_seed
+from core.content.seeds.seed_check import check_files
+from core.content.seeds.seed_file import Source
 from core.content.skills import bundled_skills, read_skill, slug
 from core.llm import Model, ModelError, Prompt
 from core.locales import Refusal
@@ -61,29 +62,21 @@ class Forge:
     patience: float  # Seconds, for each call.
     taken: Container[str] = ()  # Names that a new file must not have.
 
-    async def seed(self, description: str, pack: Pack) -> Forged:
-        prompt = self.seed_prompt(pack, description=description, adventure=None)
-        return await self.seed_from(prompt, pack)
-
-    def seed_prompt(self, pack: Pack, description: str | None, adventure: str | None) -> Prompt:
-        return render(
-            "forge_seed",
-            self.lang,
-            description=description,
-            adventure=adventure,
-            skills=pack.checkable,
-            guide=creation_guide(pack),
-        )
-
-    async def seed_from(
-        self, prompt: Prompt, pack: Pack, hidden: Sequence[str] = (), lore: Sequence[str] = ()
+    async def seed(
+        self,
+        description: str | None,
+        pack: Pack,
+        adventure: str | None = None,
+        hidden: Sequence[str] = (),
+        lore: Sequence[str] = (),
     ) -> Forged:
         """Players are shown nothing of `hidden`. `lore` is kept for the Referee to look up."""
 
         def judge(draft: SeedDraft, last: bool) -> Verdict:
             writer = SeedWriter(draft, self.lang, pack, hidden, forgiving=last)
             text = writer.markdown(lore)
-            report = check_seed("draft", text, {"freeform": pack, pack.id: pack})
+            packs = {"freeform": pack, pack.id: pack}
+            (report,) = check_files("draft", Source("draft.md", text), {}, packs).values()
             problems = [str(each) for each in (*report.faults, *report.notes)]
             problems += (f"this gives away something hidden: {each!r}" for each in writer.held_back)
             seed = report.seed
@@ -93,6 +86,14 @@ class Forge:
                 return None, problems
             return Forged(self._free(slug(seed.title) or "seed"), seed.title, text), problems
 
+        prompt = render(
+            "forge_seed",
+            self.lang,
+            description=description,
+            adventure=adventure,
+            skills=pack.checkable,
+            guide=creation_guide(pack),
+        )
         return await self._mended(prompt, SeedDraft, "seed", judge)
 
     async def rules(self, description: str) -> Forged:
@@ -141,8 +142,13 @@ class Forge:
                 if sound:
                     break
                 raise
-            forged, problems = await asyncio.to_thread(_judged, judge, draft, not repairs_left)
-            sound = forged or sound
+            try:
+                forged, problems = await asyncio.to_thread(judge, draft, not repairs_left)
+                sound = forged or sound
+            except Faulty as faulty:
+                problems = [f"line {each.line}: {each}" for each in faulty.faults]
+            except Refusal as refusal:
+                problems = [str(refusal)]
             if not problems:
                 break
             shown = [*dict.fromkeys(problems)][:_PROBLEMS_SHOWN]
@@ -155,12 +161,3 @@ class Forge:
     def _free(self, name: str, also_taken: Container[str] = ()) -> str:
         names = (name if n == 1 else f"{name[:36]}-{n}" for n in count(1))
         return next(each for each in names if each not in self.taken and each not in also_taken)
-
-
-def _judged(judge: Callable[[Answer, bool], Verdict], draft: Answer, last: bool) -> Verdict:
-    try:
-        return judge(draft, last)
-    except Faulty as faulty:
-        return None, [f"line {each.line}: {each}" for each in faulty.faults]
-    except Refusal as refusal:
-        return None, [str(refusal)]

@@ -11,13 +11,12 @@ from core.content.seeds.headings import TOPICS
 from core.locales import plain
 from core.messages.markup import printable
 from core.messages.words import phrase
-from core.roles.builder import DraftCharacter, DraftEnding, DraftSecret, Name, Passage
+from core.roles.builder import DraftCharacter, DraftEnding, DraftSecret, Name, Names, Passage
 from core.roles.screen import Screen
 from core.rules import Pack, make_legal
 from core.world.ruling import Proposal, Sentence, clipped
 from core.world.seed import Topic
 
-Ids = Annotated[tuple[Name, ...], Field(max_length=6), clipped(6)]
 Lines = Annotated[tuple[Sentence, ...], Field(max_length=6), clipped(6)]
 
 _TURNS = range(12, 101)
@@ -28,7 +27,7 @@ class SeedPlace(Proposal):
     id: Name = ""
     name: Name = ""
     about: Sentence = ""
-    exits: Ids = ()
+    exits: Names = ()
 
 
 class SeedNpc(Proposal):
@@ -52,14 +51,14 @@ class Route(Proposal):
 
 class SeedSecret(DraftSecret):
     id: Name = ""
-    after: Ids = ()
+    after: Names = ()
     routes: Annotated[tuple[Route, ...], Field(max_length=3), clipped(3)] = ()
 
 
 class SeedEnding(DraftEnding):
     label: Name = ""
     place: Name = ""
-    after: Ids = ()
+    after: Names = ()
 
 
 class SeedDraft(Proposal):
@@ -172,9 +171,8 @@ class SeedWriter:
 
     def _npcs(self) -> Iterable[tuple[str, object]]:
         public = self._public
-        for id, npc in _by_id(
-            "npc", [each for each in self._draft.npcs if public(each.name)]
-        ).items():
+        named = [each for each in self._draft.npcs if public(each.name)]
+        for id, npc in _by_id("npc", named).items():
             place = self._site(npc.place) or next(iter(self._places), None)
             fields = {name: public(getattr(npc, name)) for name in ("about", "persona", "wants")}
             own = {"name": npc.name, "place": place, **fields, "truth": npc.truth}

@@ -7,7 +7,8 @@ import pytest
 from core.content.proof.logic import as_test, atoms
 from core.content.rule_packs import load_packs
 from core.content.seeds import seed_faults
-from core.content.seeds.seed_check import check_seed
+from core.content.seeds.seed_check import check_files
+from core.content.seeds.seed_file import Source
 from core.locales import LANGUAGES
 from core.messages.words import has_chinese
 from tests.doubles.club import DM
@@ -40,10 +41,13 @@ def ways_to(seed, secret):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_it_is_a_whole_mystery_in_both_languages(name):
-    english, chinese = ((FOLDER / f"{name}{end}").read_text("utf-8") for end in (".md", ".zh.md"))
-    report = check_seed(name, english, load_packs(), {"zh": chinese})
+    english, chinese = (
+        Source(file, (FOLDER / file).read_text("utf-8")) for file in (f"{name}.md", f"{name}.zh.md")
+    )
+    report, translated = check_files(name, english, {"zh": chinese}, load_packs()).values()
     # The notes include each string that is not translated.
-    assert [each.located("en") for each in (*report.faults, *report.notes)] == []
+    found = (*report.faults, *report.notes, *translated.faults, *translated.notes)
+    assert [each.located("en") for each in found] == []
 
     seed = report.seed
     left_to_the_referee = [("endings", id) for id, each in seed.endings.items() if not each.when]

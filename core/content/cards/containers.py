@@ -1,6 +1,7 @@
-"""Finds the card inside a picture or a CHARX archive."""
+"""Finds the card inside a picture, a CHARX archive or a JSON file, within limits."""
 
 import base64
+import json
 import re
 import struct
 import zlib
@@ -8,18 +9,21 @@ from collections.abc import Iterator
 from contextlib import suppress
 from io import BytesIO
 from itertools import islice
-from typing import Any, NamedTuple
+from math import inf
+from typing import Any
 from zipfile import is_zipfile
 
-from PIL import ExifTags, Image
+from PIL import ExifTags
 
+from core.content.cards.reading import read_card
 from core.content.importing.archives import Archive
-from core.content.importing.documents import MAX_JSON, json_of
-from core.content.importing.pictures import DAMAGE, FORMATS
-from core.content.importing.result import NotContent
+from core.content.importing.result import ImportResult, NotContent, text_of
 from core.locales import Refusal
+from core.pictures.canvas import STILLS, Undrawable, opened
 
 CHARX_CARD = "card.json"
+MAX_JSON = 5_000_000
+MAX_DEPTH = 64
 
 _PNG = b"\x89PNG\r\n\x1a\n"
 _IMAGE = re.compile(re.escape(_PNG) + rb"|\xff\xd8\xff|RIFF....WEBP", re.DOTALL)
@@ -30,29 +34,23 @@ _DECIMALS = re.compile(rb"\d{1,3}(?:,\d{1,3})++")
 _EMBEDDED = re.compile(r"embedd?ed://")  # The specification spells it with one d.
 
 
-class ExtractedCard(NamedTuple):
-    document: Any
-    picture: bytes | None
-
-
 def is_image(data: bytes) -> bool:
     return _IMAGE.match(data) is not None
 
 
-def in_image(file: str, data: bytes) -> ExtractedCard:
+def read_image(file: str, data: bytes) -> ImportResult:
     if data.startswith(_PNG):
         payload = _in_png(file, data)
     elif is_zipfile(BytesIO(data)):  # RisuAI writes a JPEG with a CHARX after it.
-        found = in_charx(file, Archive(file, data))
-        return found._replace(picture=found.picture or data)
+        return read_charx(file, Archive(file, data), cover=data)
     else:
         payload = _user_comment(data) or ((marked := _MARKED.search(data)) and marked[1])
     if not payload:
         raise NotContent("imports.no_card", file=file)
-    return ExtractedCard(json_of(file, _decoded(file, payload)), data)
+    return read_card(file, json_of(file, _decoded(file, payload)), data)
 
 
-def in_charx(file: str, archive: Archive) -> ExtractedCard:
+def read_charx(file: str, archive: Archive, cover: bytes | None = None) -> ImportResult:
     if CHARX_CARD not in archive.names:
         raise Refusal("imports.no_card", file=file)
     document, picture = json_of(file, archive.read(CHARX_CARD)), None
@@ -60,7 +58,30 @@ def in_charx(file: str, archive: Archive) -> ExtractedCard:
         icons = [each for each in document["data"]["assets"] if each["type"] == "icon"]
         main = min(icons, key=lambda each: each.get("name") != "main")
         picture = archive.read(_EMBEDDED.sub("", main["uri"]))
-    return ExtractedCard(document, picture)
+    return read_card(file, document, picture or cover)
+
+
+def json_of(file: str, data: bytes) -> Any:
+    if len(data) > MAX_JSON:
+        raise Refusal("imports.too_large", file=file, limit=MAX_JSON // 10**6)
+    too_deep = Refusal("imports.too_deep", file=file, limit=MAX_DEPTH)
+    try:
+        document = json.loads(text_of(file, data), strict=False)
+    except RecursionError:
+        raise too_deep from None
+    except ValueError as error:
+        raise Refusal("imports.bad_json", file=file, cause=str(error)[:200]) from None
+    level = [document]
+    for _ in range(MAX_DEPTH):
+        inside = (each.values() if isinstance(each, dict) else each for each in _nests(level))
+        level = [item for items in inside for item in items]
+    if _nests(level):
+        raise too_deep
+    return document
+
+
+def _nests(values: list[Any]) -> list[Any]:
+    return [each for each in values if isinstance(each, dict | list)]
 
 
 def _in_png(file: str, data: bytes) -> bytes | None:
@@ -89,10 +110,10 @@ def _chunks(data: bytes) -> Iterator[tuple[bytes, bytes]]:
 
 def _user_comment(data: bytes) -> bytes | None:
     try:
-        with Image.open(BytesIO(data), formats=FORMATS) as picture:
+        with opened(data, STILLS, most=inf) as picture:  # Its pixels are not read.
             exif = picture.getexif()
             tags = {**exif, **exif.get_ifd(ExifTags.IFD.Exif)}
-    except DAMAGE:
+    except Undrawable:
         return None
     comment = tags.get(ExifTags.Base.UserComment)
     comment = comment.encode("latin-1", "replace") if isinstance(comment, str) else comment

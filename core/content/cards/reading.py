@@ -1,19 +1,20 @@
 """Turns a card or a lorebook into the one form in which it is shelved."""
 
 import re
+from io import BytesIO
 from pathlib import PurePath
 
+from PIL import Image
 from pydantic import ValidationError
 
 from core.content.cards.casting import CastCard, Lorebook
-from core.content.cards.containers import ExtractedCard
 from core.content.cards.formats import Book, Entry, RawCard, shape_of
 from core.content.cards.macros import Macros, can_run_templates
-from core.content.importing.documents import first_cause
-from core.content.importing.pictures import portrait_of
 from core.content.importing.result import ImportResult, NotContent, ReportLine, Slot, slug
+from core.content.shape_faults import first_cause
 from core.locales import Refusal
 from core.messages import printable
+from core.pictures.canvas import STILLS, Undrawable, opened
 from core.world.lore import compiled, is_pattern
 from core.world.seed import Lore
 
@@ -22,13 +23,14 @@ MAX_FIELD = 12_000
 MAX_PATTERNS = 500
 MAX_NAME = 60
 
+_PORTRAIT = (768, 768)
 _LOGIC = ("any", "not_all", "none", "all")
 _DECORATORS = re.compile(r"\A\s*(?:@@.*(?:\n|\Z))+")
 _BARE_PATTERN = re.compile(r"[\\|\[\]^$]|\.[*+]")
 
 
-def read_card(file: str, found: ExtractedCard) -> ImportResult:
-    shape = shape_of(found.document)
+def read_card(file: str, document: object, picture: bytes | None = None) -> ImportResult:
+    shape = shape_of(document)
     if shape is None:
         raise NotContent("imports.unknown_json", file=file)
     model, version, fields = shape
@@ -38,7 +40,7 @@ def read_card(file: str, found: ExtractedCard) -> ImportResult:
         raise Refusal("imports.bad_card", file=file, cause=first_cause(error)) from None
     if isinstance(read, Book):
         return _lorebook(file, read)
-    return _card(file, read, version, found.picture)
+    return _card(file, read, version, picture)
 
 
 def _card(file: str, raw: RawCard, version: str, picture: bytes | None) -> ImportResult:
@@ -54,7 +56,7 @@ def _card(file: str, raw: RawCard, version: str, picture: bytes | None) -> Impor
     texts, lore = _expanded(file, result, _line(raw.nickname) or name, fields, book)
     if not (any(texts) or lore or _line(raw.name)):
         raise Refusal("imports.empty", file=file)
-    portrait = picture and portrait_of(picture)
+    portrait = picture and _portrait(picture)
     card = CastCard(
         name=name,
         description=texts[0],
@@ -77,6 +79,18 @@ def _card(file: str, raw: RawCard, version: str, picture: bytes | None) -> Impor
     _count(result, greetings=len(greetings) - 1, assets=assets - 1, scripts=raw.has_scripts)
     _count(result, portrait=bool(picture and not portrait))
     return result
+
+
+def _portrait(data: bytes) -> bytes | None:
+    """Its pixels alone, so that a card embedded in it is never shown to the table."""
+    try:
+        with opened(data, STILLS) as picture:
+            picture.thumbnail(_PORTRAIT)
+            bare = Image.frombytes("RGBA", picture.size, picture.convert("RGBA").tobytes())
+    except Undrawable:
+        return None
+    bare.save(file := BytesIO(), "PNG", compress_level=3)
+    return file.getvalue()
 
 
 def _lorebook(file: str, book: Book) -> ImportResult:

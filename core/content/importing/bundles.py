@@ -1,21 +1,23 @@
 """Packs: a manifest, with seeds, rule packs, skills, cards, lore and media. Data, never code."""
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import Annotated
 
 import yaml
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import Field, ValidationError
 
 from core.content.importing.adventures import Adventure
 from core.content.importing.archives import MAX_MEMBERS, Archive
-from core.content.importing.documents import first_cause
-from core.content.importing.pictures import is_picture
 from core.content.importing.result import ImportResult, NotContent, ReportLine, Slot, text_of
 from core.content.importing.seed_uploads import split_name
 from core.content.importing.uploads import read_single
+from core.content.shape_faults import first_cause
 from core.content.shelved import media_of, shelved_packs, shelved_seed, story_names
 from core.locales import Refusal
+from core.messages import Frozen
+from core.pictures.canvas import STILLS, Undrawable, opened
 from core.rules import Pack
 
 MANIFEST = "pack.yaml"
@@ -40,9 +42,7 @@ _MAX_NAMED = 8
 Short = Annotated[str, Field(max_length=100)]
 
 
-class Manifest(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class Manifest(Frozen):
     name: Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]{0,39}$")]
     format: int = FORMAT
     version: Short = "1"
@@ -70,10 +70,8 @@ def belongs(path: str) -> bool:
     return name.suffix.lower() in _HOLDS.get(folder, ()) and name.stem.lower() not in _PAPERS
 
 
-def read_bundle(archive: Archive, packs: Mapping[str, Pack]) -> ImportResult:
+def read_bundle(archive: Archive, root: str, packs: Mapping[str, Pack]) -> ImportResult:
     """All of it, or a refusal that names the first file at fault."""
-    root = root_of(archive.names)
-    assert root is not None
     inside = [name.removeprefix(root) for name in archive.names if name.startswith(root)]
     manifest = read_manifest(archive.read(root + MANIFEST))
     held = [path for path in inside if belongs(path) and "/" in path]
@@ -87,7 +85,7 @@ def read_bundle(archive: Archive, packs: Mapping[str, Pack]) -> ImportResult:
         data = archive.read(root + path)
         if len(data) > MAX_MEDIA:
             raise Refusal("imports.too_large", file=path, limit=MAX_MEDIA // 10**6)
-        if path.lower().endswith(_PICTURES) and not is_picture(data):
+        if path.lower().endswith(_PICTURES) and not _is_picture(data):
             raise Refusal("imports.bad_picture", file=path)
         result.files[Slot("media", f"{manifest.name}/{path}")] = data
     if not result.files:
@@ -147,6 +145,13 @@ def gather(
 def passed_over(paths: list[str]) -> list[ReportLine]:
     named = ", ".join(path[-60:] for path in paths[:_MAX_NAMED]) + "…" * (len(paths) > _MAX_NAMED)
     return [ReportLine("left_files", count=len(paths), files=named)] if paths else []
+
+
+def _is_picture(data: bytes) -> bool:
+    """One that can be opened, and is of a size to draw."""
+    with suppress(Undrawable), opened(data, STILLS):
+        return True
+    return False
 
 
 def _reading_order(path: str) -> tuple[bool, bool, str]:

@@ -1,14 +1,15 @@
 """A whole game as one file. Whoever sends one may have edited it, so it is read as untrusted."""
 
 import json
+from contextlib import suppress
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, ValidationError
 
 from core.content.importing.archives import MAX_UNPACKED, Archive, zipped
 from core.content.importing.bundles import MAX_MEDIA
-from core.content.importing.documents import first_cause
 from core.content.seeds.seed_faults import faults
+from core.content.shape_faults import first_cause
 from core.content.shelved import media_of
 from core.locales import LANGUAGES, Refusal
 from core.messages import MAX_FILE, Frozen
@@ -119,8 +120,9 @@ def write_game(game: GameFile) -> bytes:
 
 def read_game(file: str, archive: Archive) -> GameFile:
     data = archive.read(GAME).removeprefix(b"\xef\xbb\xbf")
-    if _Header.version_of(data) > VERSION:
-        raise Refusal("imports.newer", file=file)
+    with suppress(ValidationError):  # Reading it whole will name the fault.
+        if _Header.model_validate_json(data).version > VERSION:
+            raise Refusal("imports.newer", file=file)
     try:
         game = GameFile.model_validate_json(data)
         _require(rb"\u0000" not in data.replace(rb"\\", b""), "it holds a null character")
@@ -136,13 +138,6 @@ def read_game(file: str, archive: Archive) -> GameFile:
 
 class _Header(Frozen, extra="ignore"):
     version: int = VERSION
-
-    @classmethod
-    def version_of(cls, data: bytes) -> int:
-        try:
-            return cls.model_validate_json(data).version
-        except ValidationError:
-            return VERSION  # Reading it whole will name the fault.
 
 
 class _Unsound(Exception):

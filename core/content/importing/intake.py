@@ -23,8 +23,8 @@ def read_upload(
         archive = Archive(file, data)
         if GAME in archive.names:
             return read_game(file, archive)
-        if root_of(archive.names) is not None:
-            return read_bundle(archive, packs)
+        if (root := root_of(archive.names)) is not None:
+            return read_bundle(archive, root, packs)
     return read_single(file, data, packs, beside or {}, adapt)
 
 

@@ -4,8 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from core.locales import Refusal, plain, say
-from core.messages import Markdown
+from core.locales import Refusal, plain
 
 MAX_NAME = 48
 
@@ -26,18 +25,11 @@ class NotContent(Refusal):
     """A file of no kind that can be imported. Among others, it is merely passed over."""
 
 
-class ReportLine:
+class ReportLine(Refusal):
     """A line of a report, in whichever language its reader has. It never holds a secret."""
 
     def __init__(self, key: str, /, **values: object) -> None:
-        self.key = f"imports.{key}"
-        self.values = values
-
-    def text(self, lang: str) -> Markdown:
-        return say(lang, self.key, **self.values)
-
-    def plain(self, lang: str) -> str:
-        return plain(lang, self.key, **self.values)
+        super().__init__(f"imports.{key}", **values)
 
 
 @dataclass

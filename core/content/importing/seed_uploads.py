@@ -65,13 +65,8 @@ def take_seed(file: str, text: str, packs: Mapping[str, Pack], beside: Files) ->
     return result
 
 
-def is_title_file(document: object) -> bool:
-    """The unframed game keeps a seed's title in a small JSON file beside it."""
-    fields = document if isinstance(document, dict) else {}
-    return isinstance(fields.get("title"), str) and str(fields.get("content")).endswith(".md")
-
-
 def take_title(title: str, content: str) -> ImportResult:
+    """The unframed game keeps a seed's title in a small JSON file beside it."""
     name, title = split_name(content)[0], " ".join(title.split())[:MAX_TITLE]
     files = {Slot("seed", f"{name}.json"): json.dumps({"title": title or name}).encode()}
     remark = ReportLine("took_title", title=title, file=f"{name}.md")

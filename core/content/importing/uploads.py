@@ -4,12 +4,11 @@ import re
 from collections.abc import Mapping
 from pathlib import PurePosixPath
 
-from core.content.cards.containers import CHARX_CARD, ExtractedCard, in_charx, in_image, is_image
+from core.content.cards.containers import CHARX_CARD, is_image, json_of, read_charx, read_image
 from core.content.cards.reading import read_card
 from core.content.importing import seed_uploads
 from core.content.importing.adventures import Adventure, pdf_text
 from core.content.importing.archives import Archive
-from core.content.importing.documents import json_of
 from core.content.importing.result import Files, ImportResult, NotContent, text_of
 from core.content.markdown import Document, read_document
 from core.content.seeds.headings import HIDDEN, KNOWN, TOPIC_OF, name_of
@@ -38,19 +37,20 @@ def read_single(
     if not data.strip():
         raise Refusal("imports.empty", file=file)
     if is_image(data):
-        return read_card(file, in_image(file, data))
+        return read_image(file, data)
     if is_zip(data):
         archive = Archive(file, data)
         if CHARX_CARD not in archive.names:
             raise NotContent("imports.unknown_zip", file=file)
-        return read_card(file, in_charx(file, archive))
+        return read_charx(file, archive)
     if data.startswith(b"%PDF-"):
         return Adventure(seed_uploads.split_name(file)[0], pdf_text(file, data))
     if suffix == ".json" or data[:100].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
-        document = json_of(file, data)
-        if seed_uploads.is_title_file(document):
-            return seed_uploads.take_title(printable(document["title"]), document["content"])
-        return read_card(file, ExtractedCard(document, None))
+        match json_of(file, data):
+            case {"title": str(title), "content": str(content)} if content.endswith(".md"):
+                return seed_uploads.take_title(printable(title), content)
+            case card:
+                return read_card(file, card)
     if suffix in (".yaml", ".yml"):
         return seed_uploads.take_rules(file, text_of(file, data), beside)
     if suffix not in _PROSE:

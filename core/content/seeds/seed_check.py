@@ -1,7 +1,10 @@
 """Everything that can be found wrong with a seed before it is played. Its findings are spoilers."""
 
+import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+
+from pydantic import BaseModel
 
 from core.content.faults import Fault, Where, unknown
 from core.content.proof import reach
@@ -11,33 +14,26 @@ from core.content.proof.search import Playthrough, Search
 from core.content.proof.tells import giveaways, in_one, parts_of
 from core.content.seeds.seed_faults import misfits, sheet_faults
 from core.content.seeds.seed_file import ParsedSeed, Source, read_original, read_translation
-from core.content.seeds.translations import untranslated
 from core.locales import Refusal
-from core.messages.words import phrase, sentences
+from core.messages.words import has_chinese, phrase, sentences
 from core.rules import Pack
 from core.world.seed import Seed
+
+_WORDS = {
+    *("title", "blurb", "tone", "name", "about", "meaning", "keywords", "keys", "persona", "wants"),
+    *("knows", "covers", "truth", "lines", "levels", "text", "hint", "tells", "label", "say"),
+    *("brief", "subject", "then", "condition", "item", "value"),
+}
+_LETTERS = re.compile(r"[A-Za-z]{2}")
 
 
 @dataclass
 class Report:
     seed: Seed | None
     faults: list[Fault]
-    notes: list[Fault] = field(default_factory=list)  # Doubts, and what is odd but playable.
+    notes: list[Fault]  # Doubts, and what is odd but playable.
     # For each secret and ending that is not ruled out, a game that reaches it if one was found.
-    routes: dict[Where, Playthrough | None] = field(default_factory=dict)
-
-
-def check_seed(
-    name: str, text: str, packs: Mapping[str, Pack], translations: Mapping[str, str] | None = None
-) -> Report:
-    """One report on a seed and its translations, which are by language."""
-    others = {
-        lang: Source(f"{name}.{lang}.md", words) for lang, words in (translations or {}).items()
-    }
-    reports = list(check_files(name, Source(f"{name}.md", text), others, packs).values())
-    faults = [fault for report in reports for fault in report.faults]
-    notes = [note for report in reports for note in report.notes]
-    return Report(reports[0].seed, faults, notes, reports[0].routes)
+    routes: dict[Where, Playthrough | None]
 
 
 def check_files(
@@ -59,7 +55,7 @@ def check_files(
         report.faults = [each for each in report.faults if _gist(each) not in inherited]
         report.notes = [each for each in report.notes if _gist(each) not in inherited]
         if parsed.seed and parsed.whole:
-            report.notes += parsed.locate(untranslated(original.seed, parsed.seed))
+            report.notes += parsed.locate(_untranslated(original.seed, parsed.seed))
     return reports
 
 
@@ -101,19 +97,15 @@ def _to_the_line(fault: Fault, parsed: ParsedSeed) -> Fault:
     if fault.where[0] != "sections":
         return fault
     heading = parsed.locate([fault])[0].line
-    line = next(_lines_with(str(fault.cause.values["tell"]), parsed.source.text, heading), heading)
-    return Fault((), fault.cause, line)
-
-
-def _lines_with(tell: str, text: str, start: int) -> Iterator[int]:
-    """Where a sentence with the whole tell is, allowing for one that is wrapped."""
-    parts, lines = parts_of(tell), text.split("\n")
+    # The sentence with the whole tell may be wrapped.
+    parts, lines = parts_of(str(fault.cause.values["tell"])), parsed.source.text.split("\n")
     for span in (1, 2, 4):
-        for n in range(start, len(lines)):
+        for n in range(heading, len(lines)):
             if in_one(parts, map(phrase, sentences(" ".join(lines[n : n + span])))):
-                yield n + 1
+                return Fault((), fault.cause, n + 1)
             if lines[n].startswith("#"):
                 break
+    return Fault((), fault.cause, heading)
 
 
 def _gist(fault: Fault) -> tuple[Where, str, str]:
@@ -124,3 +116,46 @@ def _gist(fault: Fault) -> tuple[Where, str, str]:
         fault.cause.key,
         f"{values.get('tell')}{values.get('name')}",
     )
+
+
+def _untranslated(original: Seed, translated: Seed) -> Iterator[Fault]:
+    if original.lang == translated.lang:
+        return
+    before = dict(_texts(original, (), original))
+    for where, text in _texts(translated, (), translated):
+        is_foreign = has_chinese(text) if translated.lang == "en" else not has_chinese(text)
+        if (
+            text == before.get(where)
+            and is_foreign
+            and (has_chinese(text) or _LETTERS.search(text))
+        ):
+            yield Fault(where, Refusal("proof.untranslated"))
+    topics = {section.topic for section in translated.sections}
+    for section in original.sections:
+        if section.topic not in topics:
+            yield Fault((), Refusal("proof.missing_section", heading=section.heading))
+    for id in sorted(original.secrets.keys() - translated.secrets.keys()):
+        yield Fault((), Refusal("proof.missing_secret", secret=id))
+
+
+def _texts(value: object, where: Where, seed: Seed) -> Iterator[tuple[Where, str]]:
+    """Each string that people or a model read. A list of them counts as one."""
+    if isinstance(value, BaseModel):
+        for name, inner in value:
+            is_mechanics = (where, name) in (((), "name"), ((), "sections"), ((), "prompts"))
+            if is_mechanics or (name in ("item", "value") and _is_hidden(value, seed)):
+                continue
+            if name in _WORDS and not isinstance(inner, bool | int | None):
+                parts = inner.values() if isinstance(inner, dict) else inner
+                yield (*where, name), inner if isinstance(inner, str) else " ".join(parts)
+            else:
+                yield from _texts(inner, (*where, name), seed)
+    elif isinstance(value, dict | tuple):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _texts(inner, (*where, key), seed)
+
+
+def _is_hidden(holder: BaseModel, seed: Seed) -> bool:
+    """A hidden variable's values are for conditions to read."""
+    variable = seed.variables.get(getattr(holder, "variable", ""), holder)
+    return getattr(variable, "audience", None) == "screen"

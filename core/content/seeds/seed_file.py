@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from core.content.faults import Fault, Faulty, Unparsable, Where, in_order, unknown
+from core.content.faults import Fault, Faulty, Unparsable, Where, placed, unknown
 from core.content.markdown import Document, read_document
 from core.content.seeds.seed_faults import faults
 from core.content.shape_faults import path_of, shape_faults
@@ -45,7 +45,7 @@ class ParsedSeed:
     whole: bool = False  # Nothing was left out.
 
     def locate(self, found: Iterable[Fault]) -> list[Fault]:
-        return in_order(each.at(self.source.name, self._line(each.where)) for each in found)
+        return placed(found, self.source.name, self._line)
 
     def _line(self, where: Where) -> int:
         if where[:1] == ("sections",) and isinstance(index := where[-1], int):
@@ -56,18 +56,15 @@ class ParsedSeed:
 def read_seed(folder: Traversable, name: str, lang: str) -> Seed:
     """`NAME.md`, with the words of `NAME.LANG.md` laid over it if there is one."""
     main, translation = folder / f"{name}.md", folder / f"{name}.{lang}.md"
-    sources = [
-        Source(each.name, read_text(each))
-        for each in (main, translation)
-        if each is main or each.is_file()
-    ]
-    return _build(name, lang, title_beside(folder, name), *sources)
+    source = Source(main.name, read_text(main))
+    words = Source(translation.name, read_text(translation)) if translation.is_file() else None
+    return _build(name, lang, title_beside(folder, name), source, words)
 
 
 def seed_from_text(name: str, text: str, lang: str, translation: str | None = None) -> Seed:
     """As `read_seed`, for a seed that is in no folder."""
-    words = [Source(f"{name}.{lang}.md", translation)] if translation else []
-    return _build(name, lang, None, Source(f"{name}.md", text), *words)
+    words = Source(f"{name}.{lang}.md", translation) if translation else None
+    return _build(name, lang, None, Source(f"{name}.md", text), words)
 
 
 def read_text(file: Traversable) -> str:
@@ -115,12 +112,10 @@ def read_translation(original: ParsedSeed, source: Source, lang: str) -> ParsedS
 
 
 @lru_cache(maxsize=128)
-def _build(
-    name: str, lang: str, title: str | None, file: Source, translation: Source | None = None
-) -> Seed:
+def _build(name: str, lang: str, title: str | None, file: Source, words: Source | None) -> Seed:
     parsed = read_original(name, file, title)
-    if translation and not parsed.faults:
-        parsed = read_translation(parsed, translation, lang)
+    if words and not parsed.faults:
+        parsed = read_translation(parsed, words, lang)
     if parsed.faults or parsed.seed is None:
         raise Faulty("seeds.faulty", parsed.source.name, parsed.faults)
     if parsed.seed.endings:
@@ -134,17 +129,17 @@ def _parse(source: Source) -> tuple[Document, Yaml, dict[str, Any], list[Fault]]
         raise Refusal("seeds.too_large", file=source.name, limit=MAX_CHARACTERS)
     if "\0" in source.text:  # UTF-16 with no byte order mark decodes as UTF-8.
         raise Refusal("seeds.not_utf8", file=source.name)
-    document, nothing = read_document(source.text), Yaml(None, None)
+    document = read_document(source.text)
     try:
         yaml = read_yaml(document.front_matter)
     except Unparsable as error:
-        return document, nothing, {}, [error.fault]
+        return document, Yaml(), {}, [error.fault]
     if not isinstance(fields := _filled_in(yaml.data or {}), dict):
-        return document, nothing, {}, [Fault((), Refusal("faults.not_a_mapping"))]
+        return document, Yaml(), {}, [Fault((), Refusal("faults.not_a_mapping"))]
     for part in (part for part in _PARTS if isinstance(fields.get(part), dict)):
         if len(fields[part]) > MAX_ENTRIES:
             cause = Refusal("faults.many_entries", limit=MAX_ENTRIES)
-            return document, nothing, {}, [Fault((part,), cause, yaml.line((part,)))]
+            return document, Yaml(), {}, [Fault((part,), cause, yaml.line((part,)))]
         for entry in fields[part].values():
             if isinstance(entry, dict):
                 _part_words(entry)

@@ -49,15 +49,11 @@ class SheetEdit(Frozen):
     name: str = ""  # The character's, if the line began `NAME-`.
 
 
-class _NothingStored(Refusal):
+class _NothingStored(PackRefusal):
     """One fault in a line of several values, where a reader might think the rest were kept."""
 
-    def __init__(self, cause: Refusal) -> None:
-        super().__init__(cause.key, **cause.values)
-        self._cause = cause
-
     def text(self, lang: str) -> Markdown:
-        return join([self._cause.text(lang), say(lang, "rules.nothing_stored")])
+        return join([super().text(lang), say(lang, "rules.nothing_stored")])
 
 
 def parse_sheet_edit(pack: Pack, sheet: Sheet, text: str, rng: Random) -> SheetEdit:
@@ -104,7 +100,7 @@ def _read_line(reader: Reader, text: str, rng: Random) -> SheetEdit:
         change_sheet(reader.pack, reader.sheet, edit.changes)
     except Refusal as refusal:
         if len(pairs) > 1:
-            raise _NothingStored(refusal) from refusal
+            raise _NothingStored(refusal.key, **refusal.values) from refusal
         raise
     return edit.but(texts=tuple(texts), name=owner.strip() or edit.name)
 

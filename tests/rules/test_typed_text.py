@@ -264,3 +264,13 @@ def test_any_text_gives_a_result_or_a_refusal(key, text):
     for name in pack.procedures:
         with suppress(Refusal):
             run_procedure(pack, Sheet(), name, text, rng, "en")
+
+
+@pytest.mark.parametrize("line", ["str 5000", "dex 50 str 5000"])
+def test_a_refusal_in_plain_text_names_the_stat_in_the_readers_language(line: str) -> None:
+    with pytest.raises(Refusal) as caught:
+        parse_sheet_edit(COC, Sheet(), line, Random(0))
+    name = COC.stats["str"].name
+    assert name.zh in caught.value.plain("zh")
+    assert name.en not in caught.value.plain("zh")
+    assert name.en in caught.value.plain("en")

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Protocol
 
 from pydantic import BeforeValidator, StringConstraints, model_validator
 
-from core.locales import Refusal, nearest, say
+from core.locales import Refusal, nearest, plain, say
 from core.messages import Frozen, Markdown
 
 MAX_NAME = 40
@@ -72,8 +72,13 @@ class PackRefusal(Refusal):
     """A refusal whose values may be a pack's `Text`, shown in the reader's language."""
 
     def text(self, lang: str) -> Markdown:
-        values = {k: v.shown(lang) if isinstance(v, Text) else v for k, v in self.values.items()}
-        return say(lang, self.key, **values)
+        return say(lang, self.key, **self._shown(lang))
+
+    def plain(self, lang: str) -> str:
+        return plain(lang, self.key, **self._shown(lang))
+
+    def _shown(self, lang: str) -> dict[str, object]:
+        return {k: v.shown(lang) if isinstance(v, Text) else v for k, v in self.values.items()}
 
 
 class Named(Protocol):

@@ -2,10 +2,9 @@
 
 from core.rules.cards import describe_changes, describe_stats, sheet_card, sheet_summary
 from core.rules.changes import SheetChange, change_sheet, make_sheet
-from core.rules.check_lines import describe_check
+from core.rules.check_lines import describe_check, describe_contest
 from core.rules.check_text import complete_skill, parse_check
-from core.rules.checks import Check, CheckResult, check_changes, roll_check
-from core.rules.contests import Contest, describe_contest, roll_contest
+from core.rules.checks import Check, CheckResult, Contest, check_changes, roll_check, roll_contest
 from core.rules.creation import creation_guide, make_legal, roll_sheet
 from core.rules.edits import run_edit
 from core.rules.initiative import Initiative, roll_initiative

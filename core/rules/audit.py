@@ -20,9 +20,8 @@ from core.rules.creation import roll_sheet
 from core.rules.schema import procedure as steps
 from core.rules.schema.basics import Text, fold
 from core.rules.schema.check import CheckRule, PoolDice
-from core.rules.schema.pack import Pack
+from core.rules.schema.pack import Pack, Stat
 from core.rules.schema.procedure import Procedure, Step
-from core.rules.schema.sheet import Stat
 from core.rules.sheets import Sheet
 
 _FUNCTIONS = frozenset({"dice", "is_set", "tagged"})

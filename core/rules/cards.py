@@ -4,8 +4,7 @@ from collections.abc import Iterable
 
 from core.locales import plain, say
 from core.messages import Card, Markdown, escape, join
-from core.rules.schema.pack import Pack
-from core.rules.schema.sheet import Group
+from core.rules.schema.pack import Group, Pack
 from core.rules.sheets import Reader, Sheet
 
 MAX_FIELD = 900

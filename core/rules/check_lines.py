@@ -6,7 +6,7 @@ from string import Formatter
 from core.expr import names_in
 from core.locales import plain, say
 from core.messages import Markdown, escape, join
-from core.rules.checks import Check, CheckResult
+from core.rules.checks import Check, CheckResult, Contest
 from core.rules.schema.check import CheckRule
 from core.rules.schema.pack import Pack
 from core.rules.sheets import stat_name
@@ -55,6 +55,16 @@ def describe_check(pack: Pack, result: CheckResult, lang: str) -> Markdown:
         numbers = say(lang, "rules.default_difficulty", numbers=numbers)
     level = rule.levels[result.level].name.shown(lang)
     return say(lang, "rules.check", what=what, numbers=numbers, level=level)
+
+
+def describe_contest(pack: Pack, contest: Contest, names: tuple[str, str], lang: str) -> Markdown:
+    lines = [
+        say(lang, "rules.contest_side", name=name, check=describe_check(pack, result, lang))
+        for name, result in zip(names, contest.results, strict=True)
+    ]
+    if contest.winner is None:
+        return join([*lines, say(lang, "rules.contest_drawn")])
+    return join([*lines, say(lang, "rules.contest_won", name=names[contest.winner])])
 
 
 def _only_totals_meet(rule: CheckRule) -> bool:

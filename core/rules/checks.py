@@ -1,6 +1,7 @@
-"""Rolling a check and judging it on the pack's ladder."""
+"""Rolling a check, alone or opposed, and judging it on the pack's ladder."""
 
 from random import Random
+from typing import Literal, Self
 
 from core.dice import roll_one
 from core.locales import Refusal
@@ -57,6 +58,11 @@ class CheckResult(Frozen):
     spent: int = 0
 
 
+class Contest(Frozen):
+    results: tuple[CheckResult, CheckResult]
+    winner: Literal[0, 1] | None  # A place in `results`.
+
+
 class PreparedCheck:
     """A check whose numbers are settled, ready to be thrown and judged."""
 
@@ -82,9 +88,7 @@ class PreparedCheck:
             self.names[name] = reader.work_out(formula, self.names)
 
     @classmethod
-    def prepare(
-        cls, pack: Pack, sheet: Sheet, check: Check, variant: str | None
-    ) -> "PreparedCheck":
+    def prepare(cls, pack: Pack, sheet: Sheet, check: Check, variant: str | None) -> Self:
         reader, rule = Reader(pack, sheet), pack.rule(variant)
         skill, value = _skill_and_value(reader, check, rule.combines)
         difficulty = pick(rule.difficulties, check.difficulty or next(iter(rule.difficulties)))
@@ -110,7 +114,7 @@ class PreparedCheck:
         return attempt
 
     @classmethod
-    def from_result(cls, pack: Pack, sheet: Sheet, result: CheckResult) -> "PreparedCheck":
+    def from_result(cls, pack: Pack, sheet: Sheet, result: CheckResult) -> Self:
         return cls(Reader(pack, sheet), result.check, result.variant, result.value, result.target)
 
     def costs(self) -> list[SheetChange]:
@@ -176,10 +180,33 @@ class PreparedCheck:
 def roll_check(
     pack: Pack, sheet: Sheet, check: Check, rng: Random, variant: str | None = None
 ) -> CheckResult:
-    return PreparedCheck.prepare(pack, sheet, roll_bonus(check, rng), variant).roll(rng)
+    return PreparedCheck.prepare(pack, sheet, _roll_bonus(check, rng), variant).roll(rng)
 
 
-def roll_bonus(check: Check, rng: Random) -> Check:
+def roll_contest(
+    pack: Pack,
+    first: tuple[Sheet, Check],
+    second: tuple[Sheet, Check],
+    rng: Random,
+    variant: str | None = None,
+) -> Contest:
+    """`first` is the side that started it, which some packs favour in a tie."""
+    attempts = [
+        PreparedCheck.prepare(pack, sheet, _roll_bonus(check, rng), variant)
+        for sheet, check in (first, second)
+    ]
+    results = [attempt.roll(rng).but(opposed=True) for attempt in attempts]
+    scores, able = [], []
+    for place, (attempt, result) in enumerate(zip(attempts, results, strict=True)):
+        facts, rule = attempt.facts(result) | {"first": place == 0}, attempt.rule.opposed
+        scores.append([attempt.reader.whole(formula, facts) for formula in rule.compare])
+        able.append(attempt.reader.work_out(rule.can_win, facts))
+    leader: Literal[0, 1] = 0 if scores[0] > scores[1] else 1
+    decided = scores[0] != scores[1] and able[leader]
+    return Contest(results=(results[0], results[1]), winner=leader if decided else None)
+
+
+def _roll_bonus(check: Check, rng: Random) -> Check:
     return check.but(bonus_total=roll_one(f"0{check.bonus}", rng).total) if check.bonus else check
 
 

@@ -8,8 +8,7 @@ from random import Random
 from core.dice import roll_one
 from core.locales import Refusal
 from core.rules.changes import SheetChange, assign, change_sheet, stored_form
-from core.rules.schema.pack import Pack
-from core.rules.schema.sheet import Budget, Group
+from core.rules.schema.pack import Budget, Group, Pack
 from core.rules.sheets import Reader, Sheet
 
 MAX_DRAFTED = 100

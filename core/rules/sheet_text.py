@@ -17,7 +17,6 @@ from core.rules.changes import (
 from core.rules.schema.basics import MAX_NAME, PackRefusal, fold, normalise, spellings
 from core.rules.schema.pack import Pack
 from core.rules.sheets import Reader, Sheet, dice_values
-from core.rules.text_fields import text_fields
 from core.rules.words import MAX_TYPED, any_of, require_short
 
 MAX_LINE = 8000
@@ -35,6 +34,20 @@ _DICE = r"d(?:\d+|%)(?:(?:k[hl]?|d[lh])\d+)?"
 _TERM = rf"(?:\d*{_DICE}|\d+)"
 _SUM = rf"{_TERM}(?: ?[-+*×] ?(?:{_TERM}|[a-z_]++(?! ?[\d:=]))|x\d+)*"
 _AMOUNT = rf"(?:\({_SUM}\)(?:[*×x]\d+)?|{_SUM})"
+
+# The text on a pasted card, such as a name or a job, which a sheet cannot hold.
+_LATIN = (
+    "name|player|occupation|job|class|race|background|alignment|sex|gender|residence|birthplace"
+)
+_CHINESE = "姓名|名字|玩家|职业|職業|种族|種族|背景|阵营|陣營|性别|性別|住地|住址|出生地|故乡|故鄉"
+_HAN = r"[\u4e00-\u9fff]"
+# Any Chinese heading will do if a gap ends its text. In `格斗:斗殴45` none does.
+_HEADING = re.compile(
+    rf"(?<![a-z])(?:{_LATIN})(?= ?[:=])|(?:{_CHINESE})(?=[ :=])|姓名"
+    rf"|(?<!{_HAN}){_HAN}+(?= ?[:=] ?{_HAN}+(?: \D|[,;|、]))",
+    re.IGNORECASE,
+)
+_FIELDS = re.compile(r"[^\d,;|、]+(?=$|[,;|、])|\D+")
 
 
 class SheetEdit(Frozen):
@@ -90,7 +103,7 @@ def _listed(reader: Reader, text: str) -> Iterator[str]:
 
 def _read_line(reader: Reader, text: str, rng: Random) -> SheetEdit:
     owner, _, rest = text.partition("-")
-    if not re.fullmatch(r"[^\d:=]+", owner) or not text_fields(reader, rest)[1]:
+    if not re.fullmatch(r"[^\d:=]+", owner) or not _text_fields(reader, rest)[1]:
         owner, rest = "", text
     pairs, texts = _pairs(reader, rest)
     try:
@@ -126,7 +139,7 @@ def _pairs(reader: Reader, text: str) -> tuple[list[re.Match[str]], list[str]]:
     texts: list[str] = []
     place = 0
     while place < len(text):
-        headings, length = text_fields(reader, text[place : place + MAX_TYPED])
+        headings, length = _text_fields(reader, text[place : place + MAX_TYPED])
         if length:
             texts += headings
             place += length
@@ -182,3 +195,23 @@ def _assignments(reader: Reader, pairs: list[re.Match[str]], rng: Random) -> She
     return SheetEdit(
         changes=tuple(changes), rolls=tuple(rolls), skipped=tuple(skipped), name=character
     )
+
+
+def _text_fields(reader: Reader, text: str) -> tuple[list[str], int]:
+    """The headings of the text fields that `text` opens with, and where those fields end."""
+    heading, run = _HEADING.match(text), _FIELDS.match(text)
+    if not (heading and run) or reader.find(heading[0]):
+        return [], 0
+    end = run.end()
+    if text[end : end + 1].isdigit():  # The last words are the name of that number.
+        name = run[0].rstrip(" :=+-(")
+        cuts = [cut for cut in range(heading.end() + 1, len(name)) if _begins_word(name, cut)]
+        known = next((cut for cut in cuts if reader.find(name[cut:])), None)
+        end = known or name.rfind(" ") + 1
+    return [found[0] for found in _HEADING.finditer(text) if found.start() < end], end
+
+
+def _begins_word(text: str, place: int) -> bool:
+    """After a space or, as Chinese needs none, anywhere in the text that runs on from a heading."""
+    word = text[:place].rpartition(" ")[2]
+    return not word or (not word.isascii() and _HEADING.match(word) is not None)

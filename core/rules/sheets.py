@@ -9,8 +9,7 @@ from core.expr import ExpressionError, evaluate
 from core.locales import Refusal, nearest
 from core.messages import Frozen
 from core.rules.schema.basics import MAX_NAME, PackRefusal, Text, fold, spellings
-from core.rules.schema.pack import Pack
-from core.rules.schema.sheet import Stat
+from core.rules.schema.pack import Pack, Stat
 
 SURELY_MISSPELT = 85  # How like a known name a word must be, out of 100.
 

@@ -1,7 +1,6 @@
 """Reads what is typed after a procedure's name, by the procedure's `usage`."""
 
 import re
-from dataclasses import dataclass
 
 from core.dice import validate
 from core.locales import Refusal
@@ -20,6 +19,8 @@ _KINDS = {
     "stat": r"[^\W\d](?:[^\d+-]|-(?!\d))*+",
 }
 
+Arguments = dict[str, int | str]  # Only those that were typed.
+
 
 class StatKey(str):
     """A stat's id, which is shown to people as the stat's name."""
@@ -27,13 +28,8 @@ class StatKey(str):
     __slots__ = ()
 
 
-@dataclass(frozen=True)
-class Arguments:
-    values: dict[str, int | str]  # Only those that were typed.
-    label: str = ""
-
-
-def read_arguments(reader: Reader, procedure: Procedure, text: str) -> Arguments:
+def read_arguments(reader: Reader, procedure: Procedure, text: str) -> tuple[Arguments, str]:
+    """The arguments, and the label after them."""
     require_short(text)
     text, typed = normalise(text), {}
     worded = _worded(procedure)
@@ -54,7 +50,7 @@ def read_arguments(reader: Reader, procedure: Procedure, text: str) -> Arguments
             typed |= {key: word.strip() for key, word in found.groupdict().items() if word}
             parameters = procedure.parameters
             values = {key: _value(reader, parameters[key], word) for key, word in typed.items()}
-            return Arguments(values, label)
+            return values, label
     raise misuse(procedure)
 
 

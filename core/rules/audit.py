@@ -10,7 +10,7 @@ from string import Formatter
 from pydantic import ValidationError
 
 from core.dice import validate
-from core.expr import ExpressionError, calls_in, names_in
+from core.expr import calls_in, names_in
 from core.locales import Refusal, nearest
 from core.rules.arguments import usage_line, usage_pattern
 from core.rules.cards import sheet_card
@@ -54,7 +54,7 @@ def _at(place: str) -> Iterator[None]:
     except ValidationError as error:
         first = error.errors()[0]
         raise PackFault(f"{place}: {'.'.join(map(str, first['loc']))}: {first['msg']}") from error
-    except (PackFault, ExpressionError, Refusal, ValueError, re.error) as error:
+    except (PackFault, Refusal, ValueError, re.error) as error:
         raise PackFault(f"{place}: {error}") from error
 
 
@@ -102,7 +102,7 @@ class _Auditor:
                 self.formulas({"base"}, rank.value)
         if not self.pack.checkable:
             raise PackFault("sheet: no stat is checkable")
-        self.no_circles()
+        self.no_cycles()
 
     def stat(self, stat: Stat) -> None:
         self.formulas(set(), stat.default, stat.derived, stat.min, stat.max, stat.out_of)
@@ -115,7 +115,7 @@ class _Auditor:
         if stat.roll:
             validate(stat.roll)
 
-    def no_circles(self) -> None:
+    def no_cycles(self) -> None:
         needs = {}
         for key, stat in self.pack.stats.items():
             formulas = [

@@ -24,7 +24,16 @@ class SheetChange(Frozen):
 
 def change_sheet(pack: Pack, sheet: Sheet, changes: Iterable[SheetChange]) -> Sheet:
     """Apply all the changes or none."""
-    return _within_limits(pack, *_applied(pack, sheet, changes))
+    sheet, assigned = _applied(pack, sheet, changes)
+    # Limits hang on other stats, so they are tested last: the order of changes is free.
+    reader, values = Reader(pack, sheet), dict(sheet.values)
+    for key in reader:
+        if isinstance(value := values.get(key), int):
+            least, most = reader.bounds(key)
+            values[key] = max(least, min(most, value))
+            if key in assigned and values[key] != value:
+                require_within(reader.name(key), value, (least, most))
+    return sheet.but(values=values)
 
 
 def beyond_limits(
@@ -136,16 +145,3 @@ def _adjusted(reader: Reader, key: str, change: SheetChange) -> int:
     if not 0 <= change.value <= current - least:
         raise PackRefusal("rules.cannot_pay", name=name, cost=change.value, held=current)
     return current - change.value
-
-
-def _within_limits(pack: Pack, sheet: Sheet, assigned: set[str]) -> Sheet:
-    """Limits hang on other stats, so they are tested last: the order of changes is free."""
-    reader = Reader(pack, sheet)
-    values = dict(sheet.values)
-    for key in reader:
-        if isinstance(value := values.get(key), int):
-            least, most = reader.bounds(key)
-            values[key] = max(least, min(most, value))
-            if key in assigned and values[key] != value:
-                require_within(reader.name(key), value, (least, most))
-    return sheet.but(values=values)

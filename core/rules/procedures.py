@@ -53,18 +53,18 @@ def run_procedure(
     key = pick(pack.procedures, name)
     procedure, reader = pack.procedures[key], Reader(pack, sheet)
     read = _read_for_story if in_story else read_arguments
-    arguments = read(reader, procedure, text)
+    arguments, label = read(reader, procedure, text)
     run = _Run(reader, rng, lang, variant)
     for word, parameter in procedure.parameters.items():
         default = parameter.default
         if parameter.kind == "stat":
             default = StatKey(default or "")
-        run.names[word] = arguments.values.get(word, default)
-        run.names[f"{word}_given"] = word in arguments.values
+        run.names[word] = arguments.get(word, default)
+        run.names[f"{word}_given"] = word in arguments
     if in_story and procedure.story:
         run.ceiling = procedure.story.most
-    if arguments.label:
-        run.tell(escape(arguments.label))
+    if label:
+        run.tell(escape(label))
     run.follow(procedure.steps)
     if run.changes or not run.lines:
         run.tell(describe_changes(pack, sheet, run.reader.sheet, lang, unseen=False))
@@ -104,12 +104,12 @@ def check_story_use(pack: Pack, sheet: Sheet, name: str, text: str) -> None:
     _read_for_story(Reader(pack, sheet), pack.procedures[pick(pack.procedures, name)], text)
 
 
-def _read_for_story(reader: Reader, procedure: Procedure, text: str) -> Arguments:
+def _read_for_story(reader: Reader, procedure: Procedure, text: str) -> tuple[Arguments, str]:
     if not procedure.story:
         raise PackRefusal("rules.not_in_story", name=procedure.name)
-    arguments = read_arguments(reader, procedure, text)
+    arguments, _ = read_arguments(reader, procedure, text)
     values, most = dice_values(reader.pack, reader.sheet), procedure.story.most
-    for key, value in arguments.values.items():
+    for key, value in arguments.items():
         kind = procedure.parameters[key].kind
         if kind == "number":
             raise misuse(procedure)  # Numbers come from the sheet, not from the model.
@@ -118,7 +118,7 @@ def _read_for_story(reader: Reader, procedure: Procedure, text: str) -> Argument
             and roll_one(str(value), Random(), values=values, maximise=True).total > most
         ):
             raise Refusal("rules.story_too_much", text=value, most=most)
-    return Arguments(arguments.values)  # A label would carry a model's words to the players.
+    return arguments, ""  # A label would carry a model's words to the players.
 
 
 class _Run:

@@ -93,9 +93,9 @@ def _bought(attempt: PreparedCheck, result: CheckResult, points: int) -> CheckRe
 
 
 def _prices(
-    attempt: PreparedCheck, result: CheckResult, chance: SecondChance, purse: str
+    attempt: PreparedCheck, result: CheckResult, chance: SecondChance, stat: str
 ) -> Iterator[tuple[str, int]]:
-    held = attempt.reader.number(purse) - attempt.reader.bounds(purse)[0]
+    held = attempt.reader.number(stat) - attempt.reader.bounds(stat)[0]
     best = attempt.rank(result.level)
     for points in range(1, min(held, _most(attempt, result, chance)) + 1):
         bought = _bought(attempt, result, points)

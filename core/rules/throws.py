@@ -42,7 +42,7 @@ class SumThrow:
 
     def ways(self) -> Counter[Outcome]:
         thrown = self.count + abs(self.edge)
-        _afford(comb(self.sides + thrown - 1, thrown) * thrown)
+        _limit_work(comb(self.sides + thrown - 1, thrown) * thrown)
         ways: Counter[Outcome] = Counter()
         for faces in combinations_with_replacement(range(1, self.sides + 1), thrown):
             kept = faces[-self.count :] if self.edge > 0 else faces[: self.count]
@@ -98,7 +98,7 @@ class PoolThrow:
         die, ways, work = self._ways_of_one_die(), Counter({Outcome(0): 1}), 0
         for _ in range(self.size):
             work += len(ways) * len(die)
-            _afford(work)
+            _limit_work(work)
             ways = _together(ways, die)
         return ways
 
@@ -107,7 +107,7 @@ class PoolThrow:
         bringing = Counter(Outcome(face.hits, face.flaws) for face in self.faces if face.again)
         ending = ways - bringing
         for _ in range(MAX_AGAIN if bringing else 0):
-            _afford(len(ways) * len(bringing) * MAX_AGAIN)
+            _limit_work(len(ways) * len(bringing) * MAX_AGAIN)
             ended = _together(ending, Counter({Outcome(0): ways.total()}))
             ways = ended + _together(bringing, ways)
         return ways
@@ -128,6 +128,6 @@ def _together(first: Counter[Outcome], second: Counter[Outcome]) -> Counter[Outc
     return ways
 
 
-def _afford(work: int) -> None:
+def _limit_work(work: int) -> None:
     if work > MAX_WORK:
         raise Refusal("rules.odds_too_large")

@@ -1,8 +1,7 @@
 """Dice notation: rolls, their descriptions and their exact odds. Every "no" is a `Refusal`."""
 
 from core.dice.chances import Odds, odds
-from core.dice.charts import chart, describe_odds, percent
-from core.dice.describing import describe, describe_all
+from core.dice.describing import chart, describe, describe_all, describe_odds, percent
 from core.dice.reading import Values
 from core.dice.results import Die, Roll, Rolls
 from core.dice.rolling import inline, roll, roll_one, validate

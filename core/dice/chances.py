@@ -8,7 +8,7 @@ from math import comb
 
 from core.dice.limits import MAX_ODDS_STEPS
 from core.dice.reading import Values
-from core.dice.requests import read_request
+from core.dice.rolling import read_request
 from core.dice.terms import COMPARISONS, Dice, Negative, Operation, Term, calculate
 from core.locales import Refusal
 

@@ -1,14 +1,22 @@
-"""Rolls as Markdown."""
+"""Rolls and odds as Markdown."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from itertools import accumulate, count, groupby
+from math import gcd
 
+from core.dice.chances import Odds
 from core.dice.limits import MAX_OUTPUT
 from core.dice.results import Die, Roll, Rolls
 from core.locales import say
-from core.messages import Markdown, escape
+from core.messages import Markdown, escape, join
 
 _POOL_MARKS = {1: "✓", -1: "✗"}
+_BAR_WIDTH = 10
+_MAX_ROWS = 16
+_MAX_HEADING = 200
+_TAIL = 1000  # A long chart folds the rarest thousandth at each end into its end rows.
 
 
 def describe(roll: Roll, lang: str, *, brief: bool = False) -> Markdown:
@@ -27,7 +35,7 @@ def describe_all(rolls: Rolls | Sequence[Roll], lang: str) -> list[Markdown]:
     return lines
 
 
-def heading(notation: str, label: str, room: int) -> Markdown:
+def _heading(notation: str, label: str, room: int) -> Markdown:
     """The notation and label, cut short if they take more than `room` once escaped."""
     text = f"{notation.replace('*', '×')} {label}".strip()
     whole = escape(text)
@@ -45,14 +53,14 @@ def _full(roll: Roll, lang: str) -> Markdown:
     target = str(roll.target)
     if "{}" in roll.target_working:
         target = f"{_filled(roll.target_working, terms)} = {target}"
-    title = heading(roll.notation, roll.label, MAX_OUTPUT)
+    title = _heading(roll.notation, roll.label, MAX_OUTPUT)
     return say(lang, "dice.roll", heading=title, result=_result(roll, lang, total, target))
 
 
 def _brief(roll: Roll, lang: str, room: int) -> Markdown:
     result = _result(roll, lang, f"**{roll.total}**", str(roll.target))
     room -= len(say(lang, "dice.roll", heading="", result=result))
-    return say(lang, "dice.roll", heading=heading(roll.notation, roll.label, room), result=result)
+    return say(lang, "dice.roll", heading=_heading(roll.notation, roll.label, room), result=result)
 
 
 def _result(roll: Roll, lang: str, total: str, target: str) -> Markdown:
@@ -86,3 +94,75 @@ def _face(die: Die) -> str:
     if die.counts_as is not None:
         text += f"→{die.counts_as}"
     return text if die.kept else f"~~{text}~~"
+
+
+def describe_odds(odds: Odds, lang: str) -> Markdown:
+    title = _heading(odds.notation, odds.label, _MAX_HEADING)
+    lines = [say(lang, "dice.odds_title", heading=title)]
+    if odds.passing is not None:
+        lines.append(say(lang, "dice.odds_passing", chance=Markdown(percent(odds.passing))))
+    mean = f"{float(odds.mean):.3f}".rstrip("0").removesuffix(".")
+    if odds.cut_off:
+        lines.append(say(lang, "dice.odds_mean_exploding", mean=Markdown(mean)))
+    else:
+        low, high = Markdown(min(odds.ways)), Markdown(max(odds.ways))
+        lines.append(say(lang, "dice.odds_mean", mean=Markdown(mean), low=low, high=high))
+    lines.append(chart(_rows(odds.ways, endless=bool(odds.cut_off))))
+    if odds.cut_off:
+        lines.append(say(lang, "dice.odds_cut_off", one_in=f"{int(1 / odds.cut_off):,}"))
+    return join(lines)
+
+
+def chart(rows: Sequence[tuple[str, Fraction]]) -> Markdown:
+    """A bar for each named chance. The name comes last, so bars line up in any script."""
+    largest = max((chance for _, chance in rows), default=0) or 1
+    lines = []
+    for name, chance in rows:
+        bar = "█" * round(chance / largest * _BAR_WIDTH)
+        lines.append(f"`{bar:░<{_BAR_WIDTH}} {percent(chance):>6}` {escape(name)}")
+    return Markdown("\n".join(lines))
+
+
+def percent(chance: Fraction) -> str:
+    """To a tenth of a percent, but never rounded to impossible or certain."""
+    tenths = int(chance * 1000 + Fraction(1, 2))
+    if tenths == 0 and chance > 0:
+        return "<0.1%"
+    if tenths == 1000 and chance < 1:
+        return ">99.9%"
+    return f"{tenths / 10:g}%"
+
+
+def _rows(ways: Mapping[int, int], *, endless: bool) -> list[tuple[str, Fraction]]:
+    totals, whole = list(ways), sum(ways.values())
+    low, high = totals[0], totals[-1]
+    if len(totals) <= _MAX_ROWS and not endless:
+        return [(str(total), Fraction(ways[total], whole)) for total in totals]
+    common = [
+        total
+        for total, so_far in zip(totals, accumulate(ways.values()), strict=True)
+        if so_far * _TAIL >= whole and (whole - so_far + ways[total]) * _TAIL >= whole
+    ]
+    step = gcd(*(total - low for total in totals)) or 1
+    width = step * _round_width((common[-1] - common[0]) // step + 1)
+    first, last = (common[0] - low) // width, (common[-1] - low) // width
+    bands: Counter[int] = Counter()
+    for total in totals:
+        bands[min(max((total - low) // width, first), last)] += ways[total]
+    rows = []
+    for band, band_ways in bands.items():
+        start = low + band * width
+        end = min(start + width - step, high)
+        name = str(start) if start == end else f"{start} – {end}"
+        if band == last and end < high:
+            name = f"≥ {start}" if first < last else f"{low} – {high}"
+        elif band == first and start > low:
+            name = f"≤ {end}"
+        rows.append((name, Fraction(band_ways, whole)))
+    return rows
+
+
+def _round_width(totals: int) -> int:
+    """The least of 1, 2, 5, 10, 20 and so on that leaves a row spare for an uneven start."""
+    widths: Iterator[int] = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    return next(width for width in widths if totals <= width * (_MAX_ROWS - 1))

@@ -2,15 +2,26 @@
 
 import random
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from core.dice.parsing import fold
-from core.dice.reading import Values
-from core.dice.requests import check_size, is_only_words, read_request, read_single
+from lark import Token
+
+from core.dice.labels import read_label
+from core.dice.limits import MAX_DICE, MAX_DICE_IN_ALL, MAX_LENGTH, MAX_ROLLS
+from core.dice.modifiers import too_many_dice
+from core.dice.parsing import fold, parse
+from core.dice.reading import Node, Reader, Values
 from core.dice.results import Roll, Rolls
-from core.dice.terms import Expression
+from core.dice.terms import Expression, Negative
 from core.dice.throwing import doubled, throw, throw_highest
+from core.locales import Refusal
+from core.messages import printable
 
+_SEPARATOR = re.compile("[;；]")
+# Some bots read +d20 as advantage and -d20 as disadvantage.
+_SIGNED_DIE = re.compile(r"(\d+ *# *)?[+-] *d[\d%]", re.IGNORECASE)
+# In "1d20 - stealth" the dash is more likely punctuation than a wish to subtract a skill.
+_DASHED_WORD = re.compile(r"-(?:-| ) *(?!d(?![a-z])|df\b)[^\W\d]", re.IGNORECASE)
 _INLINE = re.compile(r"\[\[((?:[^\[\]]|\[[^\[\]]*\])+)\]\]")
 
 
@@ -30,16 +41,16 @@ def roll_one(
     double_dice: bool = False,
 ) -> Roll:
     """Roll one expression with no label or repeat. `maximise` draws nothing from `rng`."""
-    expression = read_single(text, values)
+    expression = _read_single(text, values)
     if double_dice:
         expression = expression.with_dice(doubled)
-        check_size([expression])
+        _check_size([expression])
     return throw_highest(expression) if maximise else throw(expression, rng)
 
 
 def validate(text: str, names: Iterable[str] = ()) -> None:
     """Refuse `text` unless `roll_one` can read it, given sheet values called `names`."""
-    read_single(text, dict.fromkeys((name.lower() for name in names), 1).get)
+    _read_single(text, dict.fromkeys((name.lower() for name in names), 1).get)
 
 
 def inline(
@@ -49,9 +60,9 @@ def inline(
     requests: list[tuple[re.Match[str], list[Expression]]] = []
     for match in _INLINE.finditer(fold(text)):
         typed = text[match.start(1) : match.end(1)]
-        if not is_only_words(typed, values):
+        if not _is_only_words(typed, values):
             requests.append((match, read_request(typed, default_die, values)))
-            check_size([each for _, expressions in requests for each in expressions])
+            _check_size([each for _, expressions in requests for each in expressions])
     pieces: list[str] = []
     rolls: list[Roll] = []
     end = 0
@@ -61,3 +72,85 @@ def inline(
         rolls += thrown
         end = match.end()
     return "".join(pieces) + text[end:], tuple(rolls)
+
+
+def read_request(text: str, default_die: int, values: Values | None) -> list[Expression]:
+    """Each roll that a player's text asks for, repeats included."""
+    parts = [part.strip() for part in _SEPARATOR.split(_cleaned(text)) if part.strip()] or [""]
+    expressions = []
+    for part in parts:
+        if len(parts) > 1 and _is_only_words(part, values):
+            raise Refusal("dice.no_dice", text=part)
+        expressions += _read_part(part, default_die, values)
+    _check_size(expressions)
+    return expressions
+
+
+def _read_single(text: str, values: Values | None) -> Expression:
+    """Exactly one expression, with no label, repeat or default die."""
+    repeat, edge, test, label = parse(_cleaned(text)).children
+    if repeat or label or test is None:
+        raise Refusal("dice.one_expression", text=text)
+    expression = Reader(None, values).expression(test, edge)
+    _check_size([expression])
+    return expression
+
+
+def _is_only_words(text: str, values: Values | None) -> bool:
+    """Whether `text` is a label and no more. One that looks like notation is refused."""
+    text = _cleaned(text)
+    repeat, edge, test, _ = parse(text).children
+    if repeat or edge or not (test is None or _is_word(test, values)):
+        return False
+    read_label(text, fold(text), joined=False)
+    return True
+
+
+def _check_size(expressions: Sequence[Expression]) -> None:
+    if len(expressions) > MAX_ROLLS:
+        raise Refusal("dice.too_many_rolls", limit=MAX_ROLLS)
+    draws = [each.expected_draws() for each in expressions]
+    if any(count > MAX_DICE for count in draws):
+        raise too_many_dice()
+    if sum(draws) > MAX_DICE_IN_ALL:
+        raise Refusal("dice.too_many_in_all", limit=f"{MAX_DICE_IN_ALL:,}")
+
+
+def _cleaned(text: str) -> str:
+    if len(text) > MAX_LENGTH:
+        raise Refusal("dice.too_long", limit=MAX_LENGTH)
+    return printable(text).strip()
+
+
+def _read_part(text: str, default_die: int, values: Values | None) -> list[Expression]:
+    children: list[Node] = parse(text).children
+    repeat, edge, test, rest = children
+    times = int(repeat.rstrip("# ")) if repeat else 1
+    if not 1 <= times <= MAX_ROLLS:
+        raise Refusal("dice.too_many_rolls", limit=MAX_ROLLS)
+    folded = fold(text)
+    if _SIGNED_DIE.match(folded):
+        raise Refusal("dice.signed_die", text=text)
+    if _is_word(test, values):
+        test, rest = None, test
+    start = rest.start_pos if rest else len(text)
+    if _DASHED_WORD.search(folded, 0, start):
+        raise Refusal("dice.dashed_word", text=text)
+    label = ""
+    if rest:
+        joined = test is not None and folded[start - 1] != " "
+        label = read_label(text[start:], folded[start:], joined=joined)
+    if test is None:
+        test = parse("d").children[2]
+    expression = Reader(default_die, values).expression(test, edge, label)
+    total = expression.total
+    if isinstance(total.inner if isinstance(total, Negative) else total, int):
+        raise Refusal("dice.no_dice", text=text)
+    return [expression] * times
+
+
+def _is_word(test: Node, values: Values | None) -> bool:
+    """A name on its own starts a label, as in `.rh 心理学`, unless its value is dice text."""
+    if not (isinstance(test, Token) and test.type == "NAME"):
+        return False
+    return not (values and isinstance(values(test.lower()), str))

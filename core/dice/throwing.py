@@ -143,7 +143,7 @@ def _extremes(term: Term) -> tuple[_Outcome, _Outcome]:
     if isinstance(term, int):
         outcomes = [(term, ())]
     elif isinstance(term, Dice):
-        outcomes = [(term.kept * term.score(term.clamp(f)), (f,)) for f in _telling_faces(term)]
+        outcomes = [(term.kept * term.score(term.clamp(f)), (f,)) for f in _candidate_faces(term)]
     elif isinstance(term, Operation):
         pairs = product(_extremes(term.left), _extremes(term.right))
         outcomes = [(calculate(a, term.sign, b), left + right) for (a, left), (b, right) in pairs]
@@ -153,7 +153,7 @@ def _extremes(term: Term) -> tuple[_Outcome, _Outcome]:
     return min(outcomes), max(outcomes)
 
 
-def _telling_faces(dice: Dice) -> list[int]:
+def _candidate_faces(dice: Dice) -> list[int]:
     """The faces that can stand, among those at either end or beside a condition's edge."""
     edges = [
         condition.number for condition in (dice.reroll, dice.success, dice.failure) if condition

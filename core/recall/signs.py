@@ -4,7 +4,7 @@ import struct
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from core.recall.packing import BLOCK
+from core.recall.postings import BLOCK
 from core.recall.scoring import Ranking
 
 

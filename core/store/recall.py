@@ -24,17 +24,8 @@ from sqlalchemy import (
 )
 
 from core.messages.words import words
-from core.recall import Hit, Kind, Passage, Vector, Viewer
-from core.recall.packing import BLOCK, batch, bucket_of, pack, scan, unpack
-from core.recall.postings import (
-    ANY,
-    STATED,
-    Postings,
-    newest_first,
-    reader_mark,
-    term_line,
-    visible_to,
-)
+from core.recall import Hit, Kind, Passage, Vector, Viewer, postings
+from core.recall.postings import ANY, BLOCK, STATED, Postings, bucket_of, newest_first
 from core.recall.scoring import WEAK_BELOW, rank
 from core.recall.shortlist import Findings, Found, Shortlist, fuse
 from core.recall.signs import Likeness, SignBlock, signs_of
@@ -143,7 +134,7 @@ class Recall:
                 for digest, passage in new.items()
             ]
             await self._db.execute(_ADD_PASSAGES, rows)
-            await self._index(game, count, [term_line(passage) for passage in new.values()])
+            await self._index(game, count, [postings.term_line(each) for each in new.values()])
         where = {"game": game, "entry": entry, "turn": turn}
         await self._db.execute(
             _ADD_TELLINGS,
@@ -165,13 +156,13 @@ class Recall:
     ) -> list[list[Hit]]:
         """The best hits for each viewer. Story from `before_turn` onwards is left out."""
         wanted = query_terms(query)
-        marks = {reader_mark(tag) for viewer in viewers for tag in viewer or ()}
-        postings = await self._postings(game, {*wanted, *marks, ANY, STATED})
+        marks = {postings.reader_mark(tag) for viewer in viewers for tag in viewer or ()}
+        bitmaps = await self._postings(game, {*wanted, *marks, ANY, STATED})
         likeness = vector and Likeness(vector.values, await self._sign_blocks(game, vector.model))
         by_viewer = []
         for viewer in viewers:
-            visible = visible_to(viewer, postings)
-            own = [Shortlist(rank(wanted, postings, visible), viewer, limit, WEAK_BELOW)]
+            visible = postings.visible_to(viewer, bitmaps)
+            own = [Shortlist(rank(wanted, bitmaps, visible), viewer, limit, WEAK_BELOW)]
             if likeness:
                 own.append(Shortlist(likeness.rank(visible), viewer, limit))
             by_viewer.append(own)
@@ -213,7 +204,7 @@ class Recall:
         """Take the term lines of the slots from `first` on, and pack each block that they fill."""
         while lines:
             room = BLOCK - first % BLOCK
-            row = {"game": game, "first_slot": first, "entries": batch(lines[:room])}
+            row = {"game": game, "first_slot": first, "entries": postings.batch(lines[:room])}
             await self._db.execute(_ADD_UNPACKED, row)
             if len(lines) >= room:
                 await self._pack(game, first // BLOCK)
@@ -225,18 +216,17 @@ class Recall:
         await self._db.execute(delete(sql.unpacked).filter_by(game=game))
         rows = [
             {"game": game, "bucket": bucket, "block": block, "entries": entries}
-            for bucket, entries in pack(batches).items()
+            for bucket, entries in postings.pack(batches).items()
         ]
         await self._db.execute(insert(sql.buckets), rows)
 
     async def _postings(self, game: str, wanted: Collection[str]) -> Postings:
         asked = {"game": game, "buckets": list({bucket_of(term) for term in wanted})}
-        rows = await self._db.execute(_BUCKETS_AND_UNPACKED, asked)
         by_bucket: dict[int | None, list[tuple[int, bytes]]] = defaultdict(list)
-        for bucket, place, data in rows:
+        for bucket, place, data in await self._db.execute(_BUCKETS_AND_UNPACKED, asked):
             by_bucket[bucket].append((place, data))
-        newest = scan(wanted, by_bucket[None])
-        return {term: unpack(term, by_bucket[bucket_of(term)]) | newest[term] for term in wanted}
+        newest = postings.scan(wanted, by_bucket[None])
+        return {t: postings.unpack(t, by_bucket[bucket_of(t)]) | newest[t] for t in wanted}
 
     async def _look_up(self, game: str, slots: Collection[int], before_turn: int) -> Findings:
         """The passages in these slots that count, and the facts that may have replaced them."""

@@ -1,7 +1,7 @@
 import pytest
 
 from core.recall import Hit, Passage
-from core.recall.packing import BLOCK
+from core.recall.postings import BLOCK
 
 
 def fact(text, subject=None, readers=("table",)):

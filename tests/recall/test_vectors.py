@@ -1,5 +1,5 @@
 from core.recall import Passage, Vector
-from core.recall.packing import BLOCK
+from core.recall.postings import BLOCK
 
 SEA = [0.5, -0.5] * 8
 LAND = [-0.5, 0.5] * 8

@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from itertools import islice, product
-from typing import Any
 
 from core.expr import ExpressionError, evaluate, names_in
 from core.world.basics import Value
-from core.world.derived import derived
 from core.world.seed import Act
-from core.world.state import World
+from core.world.state import World, derived
 
 FACTS = ("place", "turn", "passed", "minutes", "day", "hour")
 FUNCTIONS = {
@@ -26,29 +24,12 @@ FUNCTIONS = {
 EARLIEST_FREE_ENDING = 8
 _MAX_GUESSES = 256
 
-_Vocabulary = tuple[dict[str, Any], dict[str, Callable[..., object]]]
-_latest: tuple[World, _Vocabulary] | None = None
-
 
 def holds(world: World, condition: str | None, passed: bool = False) -> bool:
     """`passed` is whether the action in hand has won its check. A broken condition is shut."""
     if condition is None:
         return True
-    names, functions = _vocabulary(world)
-    try:
-        return bool(evaluate(condition, names | {"passed": True} if passed else names, functions))
-    except ExpressionError:
-        return False
-
-
-def _vocabulary(world: World) -> _Vocabulary:
-    """Conditions come in runs about one world, so the latest is kept."""
-    global _latest
-    if (latest := _latest) and latest[0] is world:
-        return latest[1]
-    day, hour, _ = time_of_day(world)
-    now = (world.place, world.turns_played, False, world.minutes, day, hour)
-    names = {**world.values, **dict(zip(FACTS, now, strict=True))}
+    # Not kept with the world, which `feeling` would then tie into a cycle for the collector.
     functions: dict[str, Callable[..., object]] = {
         "reached": world.plot.__contains__,
         "feeling": world.feeling,
@@ -58,8 +39,17 @@ def _vocabulary(world: World) -> _Vocabulary:
         "met": world.met.__contains__,
         "gone": world.retired.__contains__,
     }
-    _latest = world, (names, functions)
-    return names, functions
+    try:
+        return bool(evaluate(condition, _names(world, passed), functions))
+    except ExpressionError:
+        return False
+
+
+@derived
+def _names(world: World, passed: bool) -> dict[str, object]:
+    day, hour, _ = time_of_day(world)
+    now = (world.place, world.turns_played, passed, world.minutes, day, hour)
+    return {**world.values, **dict(zip(FACTS, now, strict=True))}
 
 
 def time_of_day(world: World) -> tuple[int, int, int]:

@@ -8,10 +8,9 @@ from core.world import gates
 from core.world.apply import apply_all
 from core.world.basics import Illegal
 from core.world.changes.common import Cause
-from core.world.derived import derived
 from core.world.effects import Go, MarkDone
 from core.world.seed import Move, Scripted
-from core.world.state import World
+from core.world.state import World, derived
 
 MAX_SUGGESTIONS = 3
 

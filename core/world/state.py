@@ -1,18 +1,21 @@
 """The state of one game at one moment."""
 
-from typing import Any, Self
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import Any, Self, TypeVar, cast
 
 from pydantic import AliasChoices, Field, InstanceOf
 
 from core.messages import Frozen
 from core.rules import Pack, Sheet
 from core.world.basics import Audience, Value, Variable
-from core.world.derived import Remembering, derived
 from core.world.seed import Npc, PlotStep, Seed, Track
 from core.world.systems import System, SystemState
 
 MAX_PINNED = 10
 MAX_ACTIVE = 20
+
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 class Character(Frozen):
@@ -52,8 +55,29 @@ class Fact(Frozen):
     audience: Audience
 
 
-class World(Remembering):
+def derived(work_out: Function) -> Function:
+    """Keep the answer for as long as its world lives. Callers share it, so none may change it.
+
+    A turn asks one world the same things many times, and a world never changes.
+    """
+
+    @wraps(work_out)
+    def cached(world: "World", *arguments: Hashable) -> Any:
+        try:
+            known = object.__getattribute__(world, "_derived")
+        except AttributeError:
+            object.__setattr__(world, "_derived", known := {})
+        if (key := (work_out, arguments)) not in known:
+            known[key] = work_out(world, *arguments)
+        return known[key]
+
+    return cast(Function, cached)
+
+
+class World(Frozen):
     """Changed only by `apply`. A dump leaves out what is stored elsewhere."""
+
+    __slots__ = ("_derived",)  # Not a field, so a changed copy starts without it.
 
     seed: Seed = Field(exclude=True)
     pack: Pack = Field(exclude=True)

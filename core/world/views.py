@@ -8,10 +8,9 @@ from core.messages import Frozen
 from core.rules import sheet_summary
 from core.world import gates, scenes
 from core.world.basics import MAX_NUMBER, Audience, Value, knows
-from core.world.derived import derived
 from core.world.lore import called_up
 from core.world.seed import Section
-from core.world.state import Sighting, World
+from core.world.state import Sighting, World, derived
 
 COUNTDOWN = "⏳"
 _UNSEEN = Sighting(place=None)

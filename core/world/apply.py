@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from core.world import effects as fx
 from core.world import gates, scenes
 from core.world.basics import Illegal
-from core.world.changes import knowledge, people, time, variables
+from core.world.changes import knowledge, people, variables
 from core.world.changes.common import Cause, adding, require, require_new
 from core.world.state import Sighting, World
 from core.world.systems import SystemState
@@ -20,6 +20,8 @@ MAX_PLOT = 30  # Of the steps reached. The oldest that a model planned are let g
 MAX_SYSTEM_STATE = 20_000
 
 ENGINE = Cause(trusted=True)
+
+_sighting = lru_cache(maxsize=1024)(Sighting)
 
 
 def apply_all(world: World, effects: Iterable[fx.Effect], cause: Cause = ENGINE) -> World:
@@ -35,7 +37,7 @@ def apply(world: World, effect: fx.Effect, cause: Cause = ENGINE) -> World:
     where = dict.fromkeys(gates.present(before), before.place)
     where |= dict.fromkeys(gates.present(world), world.place)
     seen = {
-        id: _sighting(place, world.conditions.get(id, ""), id in world.retired)
+        id: _sighting(place=place, condition=world.conditions.get(id, ""), gone=id in world.retired)
         for id, place in where.items()
     }
     ways = () if world.scene else gates.exits(world, world.place)
@@ -43,11 +45,6 @@ def apply(world: World, effect: fx.Effect, cause: Cause = ENGINE) -> World:
     if seen.items() <= world.met.items() and {*noticed} <= {*world.noticed}:
         return world
     return world.but(met=world.met | seen, noticed=(*dict.fromkeys((*world.noticed, *noticed)),))
-
-
-@lru_cache(maxsize=1024)
-def _sighting(place: str | None, condition: str, gone: bool) -> Sighting:
-    return Sighting(place=place, condition=condition, gone=gone)
 
 
 def _changed(world: World, effect: fx.Effect, cause: Cause) -> World:
@@ -85,9 +82,9 @@ def _changed(world: World, effect: fx.Effect, cause: Cause) -> World:
         case fx.Narrate():
             return world.but(turn=world.turn + 1, narrated=world.narrated + 1)
         case fx.PassTurn():
-            return time.pass_turn(world, effect)
+            return variables.pass_turn(world, effect)
         case fx.StartCountdown():
-            return time.count_down(world, effect)
+            return variables.count_down(world, effect)
         case fx.PassTime():
             return world.but(minutes=world.minutes + effect.minutes)
         case fx.Hint():

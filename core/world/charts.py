@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Literal
+from typing import Literal, TypeVar
 
 from core.expr import calls_in, names_in
 from core.messages import Frozen
@@ -18,6 +18,8 @@ Standing = Literal[
     "reached", "next", "ahead", "lost",  # A step of the plot.
     "found", "private", "unfound", "ending",  # In the web of clues.
 ]  # fmt: skip
+
+Kind = TypeVar("Kind")
 
 _DENIED = re.compile(r"\bnot\s+\w+(\([^()]*\))?")
 
@@ -101,7 +103,7 @@ def clues(world: World) -> Chart:
     points: dict[str, Point] = {}
     links: list[tuple[str, str]] = []
     for id, secret in seed.secrets.items():
-        ways = [(when, at) for effect, when, at in _authored(seed) if _reveals(effect, id)]
+        ways = [(when, at) for each, when, at in _authored(seed, fx.Reveal) if each.secret == id]
         finders = world.found.get(id)
         points[id] = Point(
             name=secret.text,
@@ -113,7 +115,7 @@ def clues(world: World) -> Chart:
         )
         links += ((need, id) for need in _needs(seed, [secret.gate, *(when for when, _ in ways)]))
     for id, ending in seed.endings.items():
-        ends = (when for effect, when, _ in _authored(seed) if _ends(effect, id))
+        ends = (when for effect, when, _ in _authored(seed, fx.End) if effect.ending == id)
         if needs := _needs(seed, [ending.when, *ends]):
             points[f"ending:{id}"] = Point(name=ending.title, standing="ending")
             links += ((need, f"ending:{id}") for need in needs)
@@ -126,23 +128,16 @@ def clues(world: World) -> Chart:
     return _chart(ordered, links)
 
 
-def _reveals(effect: fx.StoryEffect, secret: str) -> bool:
-    return isinstance(effect, fx.Reveal) and effect.secret == secret
-
-
-def _ends(effect: fx.StoryEffect, ending: str) -> bool:
-    return isinstance(effect, fx.End) and effect.ending == ending
-
-
-def _authored(seed: Seed) -> Iterator[tuple[fx.StoryEffect, str | None, str | None]]:
-    """Each effect that the author wrote, with its condition and its place."""
+def _authored(seed: Seed, kind: type[Kind]) -> list[tuple[Kind, str | None, str | None]]:
+    """Each effect of this kind that the author wrote, with its condition and its place."""
+    lists: list[tuple[tuple[fx.StoryEffect, ...], str | None, str | None]] = []
     for id, move in seed.moves.items():
-        for outcome in move.outcomes():
-            yield from ((effect, f"done('{id}')", move.place) for effect in outcome.effects)
+        lists += ((outcome.effects, f"done('{id}')", move.place) for outcome in move.outcomes())
     for npc in seed.npcs.values():
-        yield from ((e, act.when, npc.place) for act in npc.acts.values() for e in act.effects)
-    yield from ((e, hook.when, None) for hook in seed.hooks.values() for e in hook.effects)
-    yield from ((e, step.when, None) for step in seed.plot.values() for e in step.effects)
+        lists += ((act.effects, act.when, npc.place) for act in npc.acts.values())
+    lists += ((hook.effects, hook.when, None) for hook in seed.hooks.values())
+    lists += ((step.effects, step.when, None) for step in seed.plot.values())
+    return [(e, when, at) for effects, when, at in lists for e in effects if isinstance(e, kind)]
 
 
 def _needs(seed: Seed, conditions: list[str | None]) -> list[str]:
@@ -162,9 +157,8 @@ def _needs(seed: Seed, conditions: list[str | None]) -> list[str]:
                 conditions.append(seed.places[id].when)
         conditions += (
             when
-            for effect, when, _ in _authored(seed)
-            if isinstance(effect, fx.Set) and effect.value is True
-            if effect.variable in names_in(condition)
+            for effect, when, _ in _authored(seed, fx.Set)
+            if effect.value is True and effect.variable in names_in(condition)
         )
     return [id for id in seed.secrets if id in needed]
 

@@ -37,10 +37,9 @@ def compiled(key: str) -> "regex.Pattern[str] | None":
     if counted * 2 ** min(key.count("+"), key.count("(")) > MAX_COPIES:
         return None
     try:
-        pattern = regex.compile(found[1], sum(_FLAGS.get(flag, 0) for flag in {*found[2]}))
+        return regex.compile(found[1], sum(_FLAGS.get(flag, 0) for flag in {*found[2]}))
     except (regex.error, RecursionError, ValueError, LookupError):
         return None
-    return pattern
 
 
 def called_up(

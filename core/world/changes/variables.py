@@ -1,13 +1,14 @@
-"""Making, changing and pinning variables."""
+"""Variables, with the clocks and countdowns that turns run down."""
 
 from pydantic import ValidationError
 
 from core.world import effects as fx
 from core.world.basics import Illegal, Value, Variable
 from core.world.changes.common import Cause, adding, alone, require, require_new
-from core.world.state import MAX_ACTIVE, MAX_PINNED, World
+from core.world.state import MAX_ACTIVE, MAX_PINNED, Countdown, World
 
 MAX_VARIABLES = 200
+MAX_COUNTDOWNS = 10
 
 
 def assign(world: World, effect: fx.Adjust | fx.Set | fx.ChangeList, cause: Cause) -> World:
@@ -80,3 +81,31 @@ def pin(world: World, effect: fx.Pin) -> World:
     if len(pinned) > MAX_PINNED:
         raise Illegal(f"{MAX_PINNED} variables are pinned already: unpin one first")
     return world.but(pinned=pinned)
+
+
+def pass_turn(world: World, effect: fx.PassTurn) -> World:
+    for id, variable in world.seed.variables.items():
+        if variable.tick:
+            tick = fx.Adjust(variable=id, by=variable.tick)
+            world = assign(world, tick, Cause(trusted=True))
+    return world.but(
+        turn=world.turn + 1,
+        minutes=world.minutes + (world.seed.clock.minutes_per_turn if world.seed.clock else 0),
+        briefs=(),
+        quiet_turns=0 if effect.eventful else world.quiet_turns + 1,
+    )
+
+
+def count_down(world: World, effect: fx.StartCountdown) -> World:
+    name, running = effect.name, world.countdowns
+    if effect.turns == 0:
+        require("countdown", name, running)
+        return world.but(countdowns={key: each for key, each in running.items() if key != name})
+    require_new("countdown", name, {key: key for key in running}, MAX_COUNTDOWNS)
+    countdown = Countdown(
+        due=world.turns_played + 1 + effect.turns,  # The turn that starts it does not count.
+        turns=effect.turns,
+        then=effect.then,
+        audience="screen" if effect.hidden else world.audience,
+    )
+    return world.but(countdowns=running | {name: countdown})

@@ -20,15 +20,13 @@ from sqlalchemy import (
     or_,
     select,
     union_all,
-    update,
 )
 
 from core.messages.words import words
 from core.recall import Hit, Kind, Passage, Vector, Viewer, postings
 from core.recall.postings import ANY, BLOCK, STATED, Postings, bucket_of, newest_first
-from core.recall.scoring import WEAK_BELOW, rank
+from core.recall.scoring import WEAK_BELOW, Likeness, SignBlock, rank, signs_of
 from core.recall.shortlist import Findings, Found, Shortlist, fuse
-from core.recall.signs import Likeness, SignBlock, signs_of
 from core.recall.terms import query_terms
 from core.store import recall_schema as sql
 from core.store.backend import Connection
@@ -195,10 +193,7 @@ class Recall:
             block = stored.get(number, SignBlock()).updated(by_offset)
             key = {"game": game, "model": model, "block": number}
             row = {"filled": f"{block.filled:x}", "signs": block.signs}
-            if number in stored:
-                await self._db.execute(update(sql.vectors).filter_by(**key), row)
-            else:
-                await self._db.execute(insert(sql.vectors), key | row)
+            await self._db.put(sql.vectors, key | row)
 
     async def _index(self, game: str, first: int, lines: list[str]) -> None:
         """Take the term lines of the slots from `first` on, and pack each block that they fill."""

@@ -3,8 +3,8 @@
 from core.dice.chances import Odds, odds
 from core.dice.describing import chart, describe, describe_all, describe_odds, percent
 from core.dice.reading import Values
-from core.dice.results import Die, Roll, Rolls
 from core.dice.rolling import inline, roll, roll_one, validate
+from core.dice.throwing import Die, Roll, Rolls
 
 __all__ = [
     "Die",

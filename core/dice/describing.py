@@ -8,7 +8,7 @@ from math import gcd
 
 from core.dice.chances import Odds
 from core.dice.limits import MAX_OUTPUT
-from core.dice.results import Die, Roll, Rolls
+from core.dice.throwing import Die, Roll, Rolls
 from core.locales import say
 from core.messages import Markdown, escape, join
 

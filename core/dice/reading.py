@@ -6,10 +6,9 @@ from typing import Any
 
 from lark import Token
 
-from core.dice.labels import read_tag
 from core.dice.limits import MAX_LENGTH, MAX_PARTS
 from core.dice.modifiers import checked, modified, read_dice
-from core.dice.parsing import parse
+from core.dice.parsing import parse, read_tag
 from core.dice.terms import (
     Condition,
     Dice,

@@ -6,14 +6,12 @@ from collections.abc import Iterable, Sequence
 
 from lark import Token
 
-from core.dice.labels import read_label
 from core.dice.limits import MAX_DICE, MAX_DICE_IN_ALL, MAX_LENGTH, MAX_ROLLS
 from core.dice.modifiers import too_many_dice
-from core.dice.parsing import fold, parse
+from core.dice.parsing import fold, parse, read_label
 from core.dice.reading import Node, Reader, Values
-from core.dice.results import Roll, Rolls
 from core.dice.terms import Expression, Negative
-from core.dice.throwing import doubled, throw, throw_highest
+from core.dice.throwing import Roll, Rolls, doubled, throw, throw_highest
 from core.locales import Refusal
 from core.messages import printable
 
@@ -102,7 +100,7 @@ def _is_only_words(text: str, values: Values | None) -> bool:
     repeat, edge, test, _ = parse(text).children
     if repeat or edge or not (test is None or _is_word(test, values)):
         return False
-    read_label(text, fold(text), joined=False)
+    read_label(text, joined=False)
     return True
 
 
@@ -139,7 +137,7 @@ def _read_part(text: str, default_die: int, values: Values | None) -> list[Expre
     label = ""
     if rest:
         joined = test is not None and folded[start - 1] != " "
-        label = read_label(text[start:], folded[start:], joined=joined)
+        label = read_label(text[start:], joined=joined)
     if test is None:
         test = parse("d").children[2]
     expression = Reader(default_die, values).expression(test, edge, label)

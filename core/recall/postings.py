@@ -111,4 +111,8 @@ def scan(terms: Iterable[str], batches: Sequence[tuple[int, bytes]]) -> dict[str
 
 
 def _listed(bitmap: int) -> str:
-    return "".join(f",{offset}" for offset in sorted(newest_first(bitmap)))
+    listed = ""
+    while bitmap:
+        offset = bitmap.bit_length() - 1
+        listed, bitmap = f",{offset}{listed}", bitmap ^ 1 << offset
+    return listed

@@ -194,4 +194,4 @@ class World(Frozen):
     @property
     def next_steps(self) -> dict[str, PlotStep]:
         here = next(reversed(self.plot), None)
-        return {id: step for id, step in self.steps.items() if step.after == here}
+        return {id: s for id, s in (self.seed.plot | self.planned).items() if s.after == here}

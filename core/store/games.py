@@ -1,7 +1,6 @@
 """Tables, games and their history."""
 
 import json
-from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 
@@ -38,24 +37,25 @@ class RecentRows:
     def __init__(self) -> None:
         self.contents: LRUCache[str, tuple[Seed, Pack]] = LRUCache(64)
         self.worlds: LRUCache[str, World] = LRUCache(1536)
+        # By their JSON. A turn reads its table, game and turn several times, as it last wrote them.
+        self.records: LRUCache[str, Any] = LRUCache(1024)
         self.bookmarks: LRUCache[tuple[Chat, str], str | None] = LRUCache(4096)
 
     def clear(self) -> None:
-        for cache in (self.contents, self.worlds, self.bookmarks):
+        for cache in (self.contents, self.worlds, self.records, self.bookmarks):
             cache.clear()
-        _parsed.cache_clear()
 
 
 class Games:
     def __init__(self, connection: Connection, recent: RecentRows) -> None:
         self._db = connection
-        self._contents, self._worlds = recent.contents, recent.worlds
+        self._contents, self._worlds, self._records = recent.contents, recent.worlds, recent.records
 
     async def table(self, chat: Chat) -> tuple[TableSettings | None, Game | None, Turn | None]:
         """A chat's settings, its latest game, and the turn under way."""
         rows = await self._db.execute(_TABLE, {"key": chat.key})
         settings, game, turn = rows[0] if rows else (None, None, None)
-        return _parsed(TableSettings, settings), _parsed(Game, game), _parsed(Turn, turn)
+        return self._read(TableSettings, settings), self._read(Game, game), self._read(Turn, turn)
 
     async def save_table(self, settings: TableSettings) -> None:
         await self._put(sql.tables, settings, chat=settings.chat.key, game=settings.game)
@@ -126,7 +126,9 @@ class Games:
         if (world := self._worlds.get(game.head)) is None:
             state = await self._db.scalar(_WORLD, {"key": game.head})
             world = World.model_validate(json.loads(state) | {"seed": seed, "pack": pack})
-        self._worlds[game.head] = world = world.equipped(seed=seed, pack=pack, **parts)
+        elif world.seed is not seed or world.pack is not pack:  # Comparing them would be slow.
+            world = world.but(seed=seed, pack=pack)
+        self._worlds[game.head] = world = world.equipped(**parts)
         return world
 
     async def append(self, game: str, parent: str | None, world: World, turn: Turn | None) -> str:
@@ -155,10 +157,10 @@ class Games:
         return self._contents[id]
 
     async def _put(self, table: SqlTable, record: Frozen, **columns: object) -> None:
-        await self._db.put(table, {"data": record.model_dump_json(), **columns})
+        self._records[data := record.model_dump_json()] = record
+        await self._db.put(table, {"data": data, **columns})
 
-
-@lru_cache(maxsize=1024)
-def _parsed(kind: type[Frozen], data: str | None) -> Any:
-    """A turn reads its table and its game several times over, mostly unchanged."""
-    return kind.model_validate_json(data) if data else None
+    def _read(self, kind: type[Frozen], data: str | None) -> Any:
+        if data and data not in self._records:
+            self._records[data] = kind.model_validate_json(data)
+        return self._records[data] if data else None

@@ -3,9 +3,9 @@
 import asyncio
 import sqlite3
 from collections import namedtuple
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -28,23 +28,26 @@ _DIALECT = sqlite.dialect(paramstyle="named")
 class SqliteConnection(Connection):
     """SQLAlchemy only compiles the statements: running them would cost five times as much.
 
-    Every table waits out each trip to the driver's thread, so writes go with the next read.
+    A trip to the driver's thread costs more than a statement, and every table waits for it. So
+    writes travel with the next read, or with the commit.
     """
 
     insert = sqlite.insert
 
     def __init__(self, driver: aiosqlite.Connection) -> None:
         self._driver = driver
-        self._unsent: list[Callable[[], Awaitable[Any]]] = [partial(driver.execute, _BEGIN)]
+        self._unsent: list[tuple[str, Values]] = [(_BEGIN, {})]
 
     async def execute(self, statement: Executable, values: Values | None = None) -> Sequence[Any]:
-        if values and not isinstance(values, Mapping):
-            text = _compiled(statement, tuple(values[0])).string
-            self._unsent.append(partial(self._driver.executemany, text, values))
-            return ()
-        compiled = _compiled(statement, tuple(map(str, values or ())))
-        sql = compiled.construct_expanded_state(values)
-        self._unsent.append(partial(self._driver.execute_fetchall, sql.statement, sql.parameters))
+        given = values[0] if isinstance(values, Sequence) else values or {}
+        compiled, constants = _compiled(statement, tuple(given))
+        if isinstance(values, Sequence):
+            self._unsent.append((compiled.string, values))
+        elif compiled.post_compile_params:  # A list of values, each of which needs a parameter.
+            expanded = compiled.construct_expanded_state(given)
+            self._unsent.append((expanded.statement, expanded.parameters))
+        else:
+            self._unsent.append((compiled.string, {**constants, **given}))
         if statement.is_dml:
             return ()
         row = _row_type(*compiled.statement.selected_columns.keys())
@@ -54,16 +57,21 @@ class SqliteConnection(Connection):
         """There is only ever one writer."""
 
     async def commit(self) -> None:
-        if self._unsent:
-            await self._send()
-        await self._driver.commit()
+        self._unsent.append(("COMMIT", {}))
+        await self._send()
 
     async def _send(self) -> Any:
-        """The driver runs them in order. Returns the last one's result."""
-        calls, self._unsent = self._unsent, []
-        if len(calls) == 1:
-            return await calls[0]()
-        return (await asyncio.gather(*(call() for call in calls)))[-1]
+        """aiosqlite has no public way to run several statements in one trip."""
+        statements, self._unsent = self._unsent, []
+        driver: Any = self._driver
+        return await driver._execute(_run_all, driver._conn, statements)
+
+
+def _run_all(db: sqlite3.Connection, statements: list[tuple[str, Any]]) -> list[Any]:
+    """Returns the last one's rows."""
+    for text, values in statements:
+        cursor = (db.execute if isinstance(values, Mapping) else db.executemany)(text, values)
+    return cursor.fetchall()
 
 
 class Sqlite:
@@ -82,8 +90,7 @@ class Sqlite:
                 f"sqlite+aiosqlite:///{self.path}",
                 hide_parameters=True,  # They hold secrets and story, which must not reach a log.
                 poolclass=NullPool,
-                # A write that was sent behind a failed one then cannot commit by itself.
-                connect_args={"isolation_level": "IMMEDIATE"},
+                connect_args={"isolation_level": None},  # The store opens transactions itself.
             )
             event.listen(engine.sync_engine, "connect", _configure)
             with self._explained():
@@ -155,8 +162,9 @@ class Sqlite:
 
 
 @lru_cache(maxsize=256)
-def _compiled(statement: Any, given: tuple[str, ...]) -> Any:
-    return statement.compile(dialect=_DIALECT, column_keys=[*given])
+def _compiled(statement: Any, given: tuple[str, ...]) -> tuple[Any, dict[str, Any]]:
+    compiled = statement.compile(dialect=_DIALECT, column_keys=[*given])
+    return compiled, compiled.params
 
 
 @cache

@@ -1,15 +1,16 @@
 """Builds the engine from the settings."""
 
+import asyncio
 import gc
 import sys
 import time
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 from importlib.metadata import entry_points
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from bot.scheduler import Alarms
 from bot.settings import Settings
@@ -20,6 +21,8 @@ from core.llm.failover import Failover
 from core.locales import Refusal, plain
 from core.store import Store
 from core.world.systems import System
+
+Result = TypeVar("Result")
 
 
 @asynccontextmanager
@@ -77,6 +80,15 @@ def installed_systems() -> dict[str, System[Any, Any]]:
             raise Refusal("cli.bad_system", name=point.name, cause=repr(error)) from error
         systems[point.name] = system
     return systems
+
+
+def run_service(main: Coroutine[Any, Any, Result]) -> Result:
+    """As `asyncio.run`, on a loop that takes a seventh off a turn's CPU. Windows has no uvloop."""
+    if sys.platform == "win32":
+        return asyncio.run(main)
+    import uvloop
+
+    return uvloop.run(main)
 
 
 def shorten_pauses() -> None:

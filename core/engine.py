@@ -228,24 +228,26 @@ class Engine:
             platforms=tuple(self._outbox.senders),
             turns_under_way=len(self._waker.awake),
             model_calls=self._models.limiter.in_use,
-            chats_held_up=len(self._outbox.held_up),
+            chats_held_up=self._outbox.held_up,
             counts=self._counts + Counter(transactions=self._store.commits),
         )
 
     async def _handle(self, input: Input, again: bool = False) -> None:
-        log_labels.table.set(input.chat.key)
-        answer, is_stored = self._waker.answer(input.chat, input.id), False
+        chat, in_order, outcome, is_stored = input.chat, keeps_order(input), None, False
+        log_labels.table.set(chat.key)
+        answer = self._waker.answer(chat, input.id)
         try:
-            outcome = await self._run_command(input)
+            async with self._arrivals[chat]:
+                if in_order and chat in self._order:
+                    await self.accept(input)
+                else:
+                    outcome = await self._commands.begin(input)
             is_stored = True
-            for chat in {input.chat, input.sender.dm}:
-                if self._outbox.is_held_up(chat):  # They may have just mended it.
-                    self._outbox.deliver(chat, table=input.chat)
-            if outcome.forwarded:
-                await self.handle(outcome.forwarded)
-            if outcome.waits:
-                await self._waker.until(input.chat, answer)
-            await self._outbox.delivered_from(input.chat)
+            if outcome is None or outcome.slow:
+                async with self._order[chat] if in_order else nullcontext():
+                    outcome = outcome or await self._commands.begin(input)
+                    outcome = await self._commands.finish(input, outcome)
+            await self._see_out(input, outcome, answer)
         except Exception as fault:
             passing = isinstance(fault, StoreDown)
             if not passing:
@@ -253,17 +255,18 @@ class Engine:
             if not again:
                 await self._apologise(input, is_stored and passing)
 
-    async def _run_command(self, input: Input) -> Outcome:
-        chat, in_order, outcome = input.chat, keeps_order(input), None
-        async with self._arrivals[chat]:
-            if in_order and chat in self._order:
-                await self.accept(input)
-            else:
-                outcome = await self._commands.begin(input)
-        if outcome and not outcome.slow:
-            return outcome
-        async with self._order[chat] if in_order else nullcontext():
-            return await self._commands.finish(input, outcome or await self._commands.begin(input))
+    async def _see_out(self, input: Input, outcome: Outcome, answer: asyncio.Future[None]) -> None:
+        """Wait for an input's turn, if it has one, and for its messages."""
+        chats = {input.chat, *outcome.written_to}
+        for chat in filter(self._outbox.is_held_up, (input.chat, input.sender.dm)):
+            self._outbox.deliver(chat)  # They may have just mended it.
+            chats.add(chat)
+        if outcome.forwarded:
+            await self.handle(outcome.forwarded)
+        if outcome.waits:
+            await self._waker.until(input.chat, answer)
+            await self._outbox.delivered_from(input.chat)
+        await self._outbox.delivered(*chats)
 
     async def _play(self, chat: Chat) -> None:
         for queue in (self._arrivals, self._order):  # Actions that came together share a round.

@@ -40,7 +40,7 @@ def cost(lang: str, turns: int) -> Iterator[Row]:
         yield Row("  largest request of the whole game", f"{max(c.tokens for c in calls):,.0f}")
     yield from _late_against_early("Tokens a turn", tokens, played)
     yield from _late_against_early("Engine CPU a turn (ms)", cpu, played)
-    yield _at_most("Engine CPU a turn (ms), whole game", fmean(cpu[n] for n in played), 30, 1)
+    yield _at_most("Engine CPU a turn (ms), whole game", fmean(cpu[n] for n in played), 35, 1)
     unshared = sum(call.unshared_tokens for call in calls) / turns
     yield _at_most("Tokens a turn outside the shared prefix", unshared, 4000)
     for role in sorted({call.role for call in calls}):

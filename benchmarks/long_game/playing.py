@@ -1,6 +1,5 @@
 """Plays a scripted game on the real engine, and takes readings between turns."""
 
-import asyncio
 import logging
 import multiprocessing
 import sqlite3
@@ -20,7 +19,7 @@ from benchmarks.long_game import model
 from benchmarks.long_game.ledger import Call
 from benchmarks.long_game.script import STORY_CHARACTERS, Game
 from bot.settings import Settings
-from bot.wiring import open_engine, shorten_pauses
+from bot.wiring import open_engine, run_service, shorten_pauses
 from core.messages import BaseSender, Chat, Input, Output, Person
 
 _PLAYER = Person(platform="bench", id="ann", name="Ann")
@@ -64,7 +63,7 @@ def play(game: Game, weighed: Container[int] = (), profiled: Container[int] = ()
                 model={"base_url": f"http://127.0.0.1:{port}/v1"},
                 game={"lang": game.lang},
             )
-            readings = asyncio.run(_play(settings, database, actions, turn, weighed, profiled))
+            readings = run_service(_play(settings, database, actions, turn, weighed, profiled))
         pipe.send("finished")
         readings.calls = pipe.recv()
     finally:

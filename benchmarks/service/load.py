@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.service.crowd import SEED, Crowd, peak_megabytes
 from benchmarks.service.model import Script, model_at
 from bot.settings import Settings
-from bot.wiring import open_engine, shorten_pauses
+from bot.wiring import open_engine, run_service, shorten_pauses
 
 _SCRIBES_EVERY = 5  # Turns.
 
@@ -34,7 +34,7 @@ def prepare(settings: Settings, script: Script, tables: int, idle: int) -> None:
                 await asyncio.gather(*(begin(crowd, table) for table in batch))
                 await engine.drain()
 
-    asyncio.run(run())
+    run_service(run())
 
 
 def measure(settings: Settings, script: Script, options: argparse.Namespace) -> dict[str, object]:
@@ -56,7 +56,7 @@ def measure(settings: Settings, script: Script, options: argparse.Namespace) -> 
             "cores_used": round(cpu / seconds, 2),
         }
 
-    return asyncio.run(run())
+    return run_service(run())
 
 
 def _spread(seconds: list[float]) -> dict[str, int]:

@@ -9,7 +9,7 @@ from itertools import count
 from multiprocessing.connection import Connection
 
 from bot.settings import Settings
-from bot.wiring import open_engine
+from bot.wiring import open_engine, run_service
 from core.messages import BaseSender, Input, Output
 from core.store import Store, Transaction
 
@@ -18,7 +18,7 @@ PLATFORM = "bench"
 
 def live(settings: Settings, pipe: Connection, dies_at: int | None) -> None:
     """With `dies_at`, it kills itself at that step: just before a commit, or after a send."""
-    asyncio.run(_Life(pipe, dies_at).run(settings))
+    run_service(_Life(pipe, dies_at).run(settings))
 
 
 class _Life(BaseSender):

@@ -12,6 +12,7 @@ from bot.local import Local, local_model
 from bot.options import Config, start
 from bot.service.lifetime import serve
 from bot.settings import Settings
+from bot.wiring import run_service
 from core.engine import Engine
 from core.locales import Refusal, plain
 
@@ -24,7 +25,7 @@ def run(local: Local = None, config: Config = None) -> None:
     with local_model(settings, local, typer.echo) as settings:
         if not settings.model.configured:
             typer.echo(plain(settings.game.lang or "en", "cli.no_model"))
-        asyncio.run(serve(settings, partial(_run_bots, settings), lease="bots", monitored=True))
+        run_service(serve(settings, partial(_run_bots, settings), lease="bots", monitored=True))
 
 
 def pipe(config: Config = None) -> None:
@@ -33,7 +34,7 @@ def pipe(config: Config = None) -> None:
 
     note = partial(typer.echo, err=True)
     with local_model(start(config, logging.WARNING), None, note) as settings:
-        asyncio.run(serve(settings, run_pipe, lease="pipe", monitored=True))
+        run_service(serve(settings, run_pipe, lease="pipe", monitored=True))
 
 
 async def _run_bots(settings: Settings, engine: Engine) -> None:

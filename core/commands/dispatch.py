@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import partial
 from random import Random
@@ -22,7 +22,7 @@ from core.delivery.drafts import Progress
 from core.llm import ModelError
 from core.locales import Refusal, language_of
 from core.memory.recollection import recollect
-from core.messages import Input
+from core.messages import Chat, Input
 from core.rules import Pack
 from core.staging.stager import Stager
 from core.store import StoreDown
@@ -43,6 +43,7 @@ class Outcome:
     slow: Slow | None = None
     waits: bool = False  # For the table's turn.
     forwarded: Input | None = None
+    written_to: Collection[Chat] = ()
 
 
 @dataclass(frozen=True)
@@ -91,7 +92,8 @@ class Dispatcher:
                     await tx.db.inbox.put(input, "done")
         except Exception as failure:
             return await self._refuse(input, failure)
-        return Outcome(call.reply.readers, slow, call.waits, call.forwarded)
+        written_to = {item.output.to for item in tx.writes.messages}
+        return Outcome(call.reply.readers, slow, call.waits, call.forwarded, written_to)
 
     async def _work(self, slow: Slow) -> Step:
         store = self.tables.store
@@ -124,7 +126,7 @@ class Dispatcher:
         async with self.tables.open(input.chat, lang=language_of(input.locale)) as tx:
             self.call(tx, input, readers).reply.post("error", refusal.text(tx.lang))
             await tx.db.inbox.put(input, "done")
-        return Outcome(readers)
+        return Outcome(readers, written_to=[item.output.to for item in tx.writes.messages])
 
 
 def _where_asked(input: Input) -> Readers:

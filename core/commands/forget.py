@@ -7,7 +7,7 @@ from core.messages import Person
 from core.store.records import Offer
 from core.table.replies import CHAT
 from core.table.transaction import TableTx
-from core.turns import approval
+from core.turns import approval, closing
 from core.turns.events import abandon, is_busy, send
 from core.turns.machine import Abandon, Redact
 
@@ -50,7 +50,11 @@ async def _forget_at(tx: TableTx, person: Person) -> None:
     await forgetting.erase_story(tx.db)
     tx.last_game = forgetting.game(before)
     for offer in await tx.db.offers.remove_all(tx.chat):
-        if offer.owner != person.key and offer.epoch in (None, before.epoch):
+        if (
+            person.key != offer.owner
+            and offer.by_dm != (person.key,)
+            and offer.epoch in (None, before.epoch)
+        ):
             tx.writes.offers.append(_renewed(offer, tx.epoch, forgetting, person))
     if tx.game.over and not before.over:  # Nobody is left to keep it.
         await abandon(tx)
@@ -59,6 +63,7 @@ async def _forget_at(tx: TableTx, person: Person) -> None:
         await approval.withdraw(tx)
     elif tx.turn and tx.turn.phase in approval.PHASES:
         await approval.submit(tx, tx.turn)
+    await closing.end_if_over(tx)
     tx.wake()  # The round may have been waiting for them.
 
 

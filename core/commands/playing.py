@@ -41,7 +41,7 @@ async def act(call: Call, privately: bool = False) -> None:
     to = tx.to(readers_of(tx.game, scene))
     if tx.now - seat.acted_at > _AWAY_AFTER:
         await previously(tx, to)
-    back = seat.but(person=call.sender, acted_at=tx.now, away=False)
+    back = seat.taken_by(call.sender, tx.now)
     tx.update(seats=tx.game.seats | {call.sender.key: back})
     rng, die, values = call.dice, world.pack.default_die, dice_values(world.pack, sheet)
     text, rolls = dice.inline(text, rng, default_die=die, values=values)

@@ -7,7 +7,7 @@ from core.commands.seating import require_keeper_in_game, require_place
 from core.locales import Refusal
 from core.messages import bullets, join
 from core.table.replies import CHAT
-from core.turns import events
+from core.turns import closing, events
 
 MAX_LIMITS = 20
 MAX_LIMIT = 100
@@ -42,7 +42,8 @@ async def stop_scene(call: Call) -> None:
         call.reply.notice("safety.x_sent", title=(await tx.world()).seed.title)
     tx.answering = None  # A reply would show who asked.
     tx.to(CHAT).notice("safety.x")
-    await events.stop(tx)
+    await events.stop(tx, call.sender)
+    await closing.end_if_over(tx)
     tx.update(veering_until=tx.game.turn + _VEER_TURNS)
 
 

@@ -36,17 +36,14 @@ async def save(call: Call) -> None:
 
 async def load(call: Call) -> None:
     tx, wanted = call.tx, await _find(call, call.option("name"))
-    if tx.playing:
-        require_keeper(call)
-    else:
-        require_keeper(call, await call.tx.db.games.game(wanted.game))
-    running = tx.last_game if tx.playing else None
-    if wanted.game == tx.settings.game:
+    game, latest = await tx.db.games.game(wanted.game), tx.last_game
+    if tx.playing or not (latest and latest.is_kept_by(call.sender)):
+        require_keeper(call, latest if tx.playing else game)
+    if game.id == tx.settings.game:
         await autosave(tx)
     else:
         await events.make_way(tx)
-        game = await tx.db.games.game(wanted.game)
-        await lifecycle.switch_to(tx, lifecycle.with_roles_of(running, game) if running else game)
+        await lifecycle.switch_to(tx, lifecycle.with_roles(game, call.sender, latest))
         if not game.is_kept_by(call.sender):
             await tx.db.games.add_member(game.id, call.sender)
             tx.to(CHAT).notice("console.new_keeper", name=call.sender.name)
@@ -125,6 +122,7 @@ async def retry(call: Call) -> None:
 
 
 async def _tell_again(call: Call, turn: Turn) -> None:
+    call.tx.update(over=False)  # If it is the last turn, its telling ends the game again.
     await events.send(call.tx, Retell(events.wants_review(call.tx)), to=turn)
     await call.wake()
 

@@ -54,7 +54,8 @@ async def take_seat(call: Call, wanted: str = "") -> Seat:
             raise Refusal("play.table_full", limit=MAX_CHARACTERS)
         new = await _new_character(call, world, id, tidy_name(wanted))
         await tx.edit(AddCharacter(id=id, name=new.name, about=new.about, sheet=new.sheet))
-    seat, game = Seat(person=person, character=id, acted_at=tx.now), tx.game
+    seat = old.but(character=id) if old else Seat(person=person, character=id)
+    seat, game = seat.taken_by(person, tx.now), tx.game
     seats = {key: each for key, each in game.seats.items() if each.character != id}
     tx.update(seats=seats | {person.key: seat}, owners=game.owners | {id: person})
     character = (await tx.world()).characters[id]

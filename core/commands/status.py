@@ -14,7 +14,6 @@ from core.messages import Markdown, Output, bullets, join, prose
 from core.messages.words import words
 from core.roles import storytellers
 from core.store import notes
-from core.store.notes import Note
 from core.store.records import Game
 from core.table import showing
 from core.table.replies import Replies
@@ -33,7 +32,6 @@ from core.world.views import View, view
 MAX_QUESTION = 1000
 MAX_TONE = 200
 _FORGET = re.compile(r"(?:forget\b|忘记)\s*(.*)", re.IGNORECASE)
-_QUOTE = re.compile("> .*")
 _LENGTHS = ("short", "medium", "long")
 _RECAP_LINES = 8
 
@@ -79,7 +77,6 @@ async def recap(call: Call, briefly: bool = False) -> None:
     if not briefly:
         if seat := tx.game.seats.get(call.sender.key):
             scenes = await tx.db.notes.last(tx.game.id, notes.scenes_of(seat.character), 2)
-            scenes = await _not_stopped(tx, scenes)
             _whisper(call, public.title, join((prose(note.text) for note in scenes), "\n\n"))
         _whisper(
             call, public.title, bullets(clue for clue in own.clues if clue not in public.clues)
@@ -97,21 +94,13 @@ async def _story_so_far(tx: TableTx, lines: int, telling: bool) -> Markdown:
     counts = {summary: int(lines > 3), notes.CHRONICLE: lines + telling, notes.STORY: int(telling)}
     found = await tx.db.notes.latest(tx.game.id, counts)
     latest = [note.turn for note in found[notes.STORY]]
-    recent = await _not_stopped(tx, recollection.since(found[summary], found[notes.CHRONICLE]))
+    recent = recollection.since(found[summary], found[notes.CHRONICLE])
     chronicle = [note.text for note in recent if note.turn not in latest]
     told = [
         prose(note.text.replace("> ", "▸ ", note.text.count("\n> ") + 1))
-        for note in await _not_stopped(tx, found[notes.STORY])
+        for note in found[notes.STORY]
     ]
     return join([*(prose(note.text) for note in found[summary]), join(chronicle), *told], "\n\n")
-
-
-async def _not_stopped(tx: TableTx, noted: list[Note]) -> list[Note]:
-    """A scene that was stopped just after it was told is remembered, but not shown again."""
-    turns = [await tx.db.games.turn_at(note.entry) for note in noted]
-    stopped = {turn.entry for turn in turns if turn and turn.phase == "stopped"}
-    # In manual mode, later actions hang on the same entry, each as one quoted line.
-    return [n for n in noted if n.entry not in stopped or _QUOTE.fullmatch(n.text)]
 
 
 async def remember(call: Call) -> None:

@@ -39,8 +39,8 @@ class OutboxSender:
         self._sent: LRUCache[str, None] = LRUCache(4096)
 
     @property
-    def held_up(self) -> set[Chat]:
-        return self._unreachable | self._in_outage
+    def held_up(self) -> int:
+        return len(self._unreachable | self._in_outage)
 
     def is_held_up(self, chat: Chat) -> bool:
         return chat in self._unreachable or chat in self._in_outage
@@ -116,7 +116,7 @@ class OutboxSender:
         """Each is read only now, since a rewind or a stop may have withdrawn it."""
         async with self._store.transaction() as db:
             if after:
-                await db.outbox.remove(after.seq)
+                await db.outbox.remove(after)
                 if after.item.origin and after.item.entry:
                     await db.outbox.note_sent_dm(after.item.entry)
             await self.bookmarks.save(db, chat)
@@ -138,7 +138,7 @@ class OutboxSender:
             secrets = [each for each in stuck if each.item.output.kind == "secret"]
             for earlier, later in pairwise(secrets):  # Asking twice should not deliver twice.
                 if earlier.item.output.text == later.item.output.text:
-                    await db.outbox.remove(earlier.seq)
+                    await db.outbox.remove(earlier)
             await db.outbox.mark_reported([each.seq for each in stuck])
             await db.outbox.add(list(notices.values()))
         for origin in notices:

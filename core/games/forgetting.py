@@ -65,7 +65,7 @@ class Forgetting:
         key, nobody = self._person.key, self._person.but(id=NOBODY, name=NOBODY)
         seats = dict(game.seats)
         if (seat := seats.pop(key, None)) and seat.removed:  # Being forgotten is no way back in.
-            seats[unnamed_key(game, self._person)] = seat.but(person=nobody)
+            seats[unnamed_key(game, self._person)] = seat.but(person=nobody, past_names=())
         if game.is_kept_by(self._person):
             heir = next((each.person for each in seats.values() if each.present), None)
             game = with_keeper(game, heir or nobody).but(over=game.over or heir is None)
@@ -122,6 +122,8 @@ class Forgetting:
         for each in (game.keeper, *seated, *game.owners.values(), *(a.person for a in actions)):
             if each:
                 yield each.name, each.key == self._person.key
+        for key, seat in game.seats.items():
+            yield from ((name, key == self._person.key) for name in seat.past_names)
         yield from ((each.name, False) for each in seed.npcs.values())
         yield from ((each.name, False) for each in seed.characters.values())
         for world in self._worlds:
@@ -135,7 +137,8 @@ class Forgetting:
 
     def _brief(self, brief: Brief) -> Brief:
         deeds = (each for each in brief.deeds if each.action.character not in self.characters)
-        return brief.but(deeds=tuple(deeds))
+        narrated = brief.narrated or not all(each.is_talk for each in brief.deeds)
+        return brief.but(deeds=tuple(deeds), narrated=narrated)
 
     def _row(self, row: HistoryRow) -> HistoryRow:
         world = self.redactor.record(json.loads(row.world))

@@ -55,11 +55,11 @@ def with_keeper(game: Game, person: Person) -> Game:
     return game.but(keeper=person, past_keepers=past, keeper_looked=False, mode="auto")
 
 
-def with_roles_of(running: Game, game: Game) -> Game:
+def with_roles(game: Game, keeper: Person, latest: Game | None) -> Game:
     """An earlier game, for a table whose keeper and seats have changed since it was played."""
-    if not game.is_kept_by(running.keeper):
-        game = with_keeper(game, running.keeper)
-    gone = {key: seat for key, seat in running.seats.items() if not seat.present}
+    if not game.is_kept_by(keeper):
+        game = with_keeper(game, keeper)
+    gone = {key: seat for key, seat in latest.seats.items() if not seat.present} if latest else {}
     seats = {
         key: seat.but(present=False, removed=seat.removed or gone[key].removed)
         for key, seat in game.seats.items()

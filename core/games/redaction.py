@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 from typing import Any
 
-from core.messages.words import phrase, sentences, strings_in
+from core.messages.words import is_finished, phrase, sentences, strings_in
 from core.store.erasing import NOBODY
 
 # The fields of stored records that hold prose. Any other may be an id that looks like a name.
@@ -30,7 +30,8 @@ class Redactor:
         forms = {
             each for each in forms if len(each) >= _SHORTEST_PART and phrase(each) not in taken
         }
-        self._own = {*names, *forms} - {*people, *things, NOBODY}
+        ordinary = {name for name in names if _is_a_word(name, written)}
+        self._own = {*names, *forms} - {*people, *things, *ordinary, NOBODY}
         own = _any_of(self._own)
         # Their name inside another's, or in a sentence of the author's, is not theirs.
         others = (each for each in (*people, *things, *written) if own.search(each))
@@ -60,6 +61,15 @@ class Redactor:
             return [self.record(each, is_prose) for each in data]
         is_theirs = is_prose and isinstance(data, str) and data not in self._authored
         return self.unnamed(data) if is_theirs else data
+
+
+def _is_a_word(name: str, written: list[str]) -> bool:
+    """One letter, or a common word of the seed's. Taking that out would spoil the story."""
+    prose = " ".join(each for each in written if is_finished(each))
+    has_case = name.lower() != name.upper()
+    return len(name) == 1 or (
+        has_case and all(_any_of([form]).search(prose) for form in (name, name.lower()))
+    )
 
 
 def _any_of(texts: Iterable[str]) -> re.Pattern[str]:

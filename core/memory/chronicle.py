@@ -23,6 +23,11 @@ async def index(tx: TableTx, passages: Sequence[Passage]) -> None:
     await tx.db.recall.add(tx.game.id, tx.game.last_turn, tx.game.turn, passages)
 
 
+async def forget_telling(tx: TableTx, entry: str) -> None:
+    await tx.db.notes.forget_telling(entry)
+    await tx.db.recall.forget(entry, "story")
+
+
 def quoted(action: Action) -> str:
     return f"> {action.name}: {' '.join(action.text.split())}"
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from core.llm import Model, ModelError
-from core.messages.words import has_chinese
+from core.messages.words import has_chinese, words
 from core.roles.builder import DraftSecret, ask_for
 from core.roles.screen import Screen
 from core.roles.templates import render
@@ -31,7 +31,7 @@ def needs_preparing(seed: Seed, lang: str) -> bool:
         return True
     # A translation may have left a secret's tells as they were.
     tells = [(id, tell) for id, secret in seed.wordings() for tell in secret.tells]
-    covered = {id for id, tell in tells if has_chinese(tell) == (lang == "zh") or tell.isdecimal()}
+    covered = {id for id, tell in tells if _is_in(lang, tell)}
     return any(id not in covered and id in _unsealed(seed) for id, _ in tells)
 
 
@@ -43,7 +43,9 @@ async def prepare(model: Model, seed: Seed, lang: str, deadline: float) -> Seed:
         batch = ids[start : start + _BATCH]
         prompt = render("prepare", lang, seed=seed, listed=[seed.secrets[id] for id in batch])
         answer = await ask_for(model, prompt, Preparation, "preparation", deadline)
-        drafts |= {id: each for id, each in zip(batch, answer.listed, strict=False) if each.tells}
+        for id, draft in zip(batch, answer.listed, strict=False):
+            if any(_is_in(lang, tell) for tell in draft.tells):
+                drafts[id] = draft
     is_plain = _is_plain(seed)
     # A "further" secret that restates a listed one would be a second way to reveal it.
     restated = Screen(
@@ -58,6 +60,10 @@ async def prepare(model: Model, seed: Seed, lang: str, deadline: float) -> Seed:
     translation = Translation(lang=lang, secrets=worded, by_model=True)
     seed = seed.but(translations=(*seed.translations, translation))
     return _with_hints(seed, drafts) if is_plain else seed
+
+
+def _is_in(lang: str, tell: str) -> bool:
+    return tell.isdecimal() or (bool(words(tell)) and has_chinese(tell) == (lang == "zh"))
 
 
 def _unsealed(seed: Seed) -> list[str]:

@@ -13,7 +13,10 @@ from core.store.records import OutboxItem
 _ADD = insert(sql.outbox)
 _WAITING = select(sql.outbox).filter_by(chat=bindparam("key")).order_by(sql.outbox.c.seq)
 _FIRST = _WAITING.limit(1)
-_REMOVE = delete(sql.outbox).filter_by(seq=bindparam("key"))
+# SQLite gives the number of a message that was withdrawn in flight to the next one.
+_REMOVE = delete(sql.outbox).where(
+    sql.outbox.c.seq == bindparam("key"), sql.outbox.c.data.contains(bindparam("id"))
+)
 
 
 class Queued(NamedTuple):
@@ -50,14 +53,14 @@ class Outbox:
         rows = await self._db.scalars(select(sql.outbox.c.data).filter_by(platform=platform))
         return {OutboxItem.model_validate_json(data).output.to for data in rows}
 
-    async def remove(self, seq: int) -> None:
-        await self._db.execute(_REMOVE, {"key": seq})
+    async def remove(self, queued: Queued) -> None:
+        await self._db.execute(_REMOVE, {"key": queued.seq, "id": queued.item.output.id})
 
     async def withdraw(self, entry: str, kinds: Collection[Kind]) -> None:
         """Cancel a turn's undelivered messages of these kinds."""
         for queued in await self._read(select(sql.outbox).filter_by(entry=bindparam("key")), entry):
             if queued.item.output.kind in kinds:
-                await self.remove(queued.seq)
+                await self.remove(queued)
 
     async def note_sent_dm(self, entry: str) -> None:
         await self._db.execute(insert(sql.sent_dms), {"entry": entry})

@@ -51,6 +51,12 @@ class Seat(Frozen):
     away: bool = False
     removed: bool = False
     acted_at: float = 0
+    past_names: tuple[str, ...] = ()  # Which /forgetme must find too.
+
+    def taken_by(self, person: Person, now: float) -> "Seat":
+        names = dict.fromkeys((*self.past_names, self.person.name))
+        past = tuple(name for name in names if name != person.name)
+        return self.but(person=person, past_names=past, present=True, away=False, acted_at=now)
 
 
 class Game(Frozen):

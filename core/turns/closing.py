@@ -1,7 +1,7 @@
 """What follows a turn's last words: its memory, what changed, and the buttons or the ending."""
 
 from core.games.suggestions import suggest, suggested
-from core.memory.chronicle import record_scene, record_telling
+from core.memory.chronicle import forget_telling, record_scene, record_telling
 from core.messages import join, prose
 from core.store.records import Choice, Turn
 from core.table import showing
@@ -18,8 +18,7 @@ async def conclude(tx: TableTx, turn: Turn, world: World) -> None:
     assert turn.brief
     brief, to = turn.brief, tx.to(readers_of(tx.game, world.scene), turn.entry)
     if turn.retold:
-        await tx.db.notes.forget_telling(turn.entry)
-        await tx.db.recall.forget(turn.entry, "story")
+        await forget_telling(tx, turn.entry)
     if world.scene:
         await record_scene(tx, brief, turn.told, world.scene)
     else:
@@ -30,10 +29,10 @@ async def conclude(tx: TableTx, turn: Turn, world: World) -> None:
     trouble = turn.trouble and tx.say("play.told_plainly", cause=tx.say(f"model.{turn.trouble}"))
     closing = join([showing.closing(brief, turn.told, tx.lang), trouble or ""], "\n\n")
     labels = turn.suggestions or moves.suggestions(world)
-    if ending := view(world, world.audience).ending:
+    if world.ending:
         if closing:
             to.post("notice", closing)
-        await _end(tx, turn, ending.name, ending.about)
+        await end_if_over(tx)
     elif world.scene or turn.plan.source == "keeper":  # The table's own buttons stand.
         command, shown = (
             command_for(world.scene),
@@ -48,10 +47,14 @@ async def conclude(tx: TableTx, turn: Turn, world: World) -> None:
         to.post("notice", text, buttons=suggested(tx, to))
 
 
-async def _end(tx: TableTx, turn: Turn, title: str, text: str) -> None:
-    chat = tx.to(CHAT, turn.entry)
+async def end_if_over(tx: TableTx) -> None:
+    """If the story has reached an ending, whether or not its last turn was told."""
+    ending = view(await tx.world(), "table").ending
+    if ending is None or tx.turn or not tx.playing:
+        return
+    chat = tx.to(CHAT, tx.game.last_turn)
     suggest(tx, ())
-    chat.post("ending", tx.say("play.ending", title=title, text=prose(text)))
+    chat.post("ending", tx.say("play.ending", title=ending.name, text=prose(ending.about)))
     await end_game(tx)
     missed = tx.choice("play.missed", "secrets", confirm="confirm", game=tx.game.id)
     chat.post("notice", tx.say("play.after_ending"), buttons=chat.offer(missed))

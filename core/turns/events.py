@@ -4,11 +4,14 @@ from collections.abc import Sequence
 
 from core.games import lifecycle
 from core.games.rewinding import autosave
-from core.messages import new_id
+from core.games.suggestions import suggest
+from core.memory.chronicle import forget_telling
+from core.messages import Person, new_id
 from core.store.records import Turn
 from core.table.replies import CHAT
 from core.table.transaction import TableTx
 from core.turns.machine import UNDER_WAY, Abandon, Event, Stop, advance
+from core.world import moves
 
 
 async def send(tx: TableTx, event: Event, to: Turn | None = None) -> Turn:
@@ -40,12 +43,34 @@ async def abandon(tx: TableTx, event: Event | None = None, quietly: bool = False
     tx.update(epoch=new_id(), passed=())
 
 
-async def stop(tx: TableTx) -> None:
-    """The last turn that settled is never told again, whether or not it has been."""
+async def stop(tx: TableTx, person: Person) -> None:
+    """What is under way stops. If they can see nothing that is, their latest scene is taken out."""
+    under_way, waiting = tx.turn, await tx.db.inbox.actions(tx.chat)
     await abandon(tx, Stop())
-    if last := await tx.db.games.turn_at(tx.game.last_turn):
-        await send(tx, Stop(), to=last)
-        await tx.db.outbox.withdraw(last.entry, ("story", "speech", "staging"))
+    if under_way and under_way.brief:
+        await _take_out(tx, under_way)
+        if _can_read(tx, person, under_way.plan.scene):
+            return
+    elif any(_can_read(tx, person, action.scene) for action in waiting):
+        return
+    tree = await tx.db.saves.tree(tx.game.id)
+    for entry in (each for each in tree.back_from(tx.game.head) if each.is_turn):
+        turn = await tx.db.games.turn_at(entry.id)
+        if turn and _can_read(tx, person, turn.plan.scene):
+            await _take_out(tx, await send(tx, Stop(), to=turn))
+            return
+
+
+def _can_read(tx: TableTx, person: Person, scene: Sequence[str]) -> bool:
+    return not scene or any(each.key == person.key for each in tx.game.players_of(scene))
+
+
+async def _take_out(tx: TableTx, turn: Turn) -> None:
+    """Its words reach no later prompt, recap or button. What it did to the world stands."""
+    await tx.db.outbox.withdraw(turn.entry, ("story", "speech", "staging"))
+    await forget_telling(tx, turn.entry)
+    if not turn.plan.scene:
+        suggest(tx, moves.suggestions(await tx.world()))
 
 
 async def drop_actions(tx: TableTx, keeping: Sequence[str], quietly: bool = False) -> None:

@@ -10,7 +10,11 @@ from core.turns.steps import Answer, Step, TurnContext
 
 
 async def is_due(tx: TableTx) -> bool:
-    if not (tx.has_model and tx.playing) or tx.lang in tx.game.unprepared:
+    if (
+        not (tx.has_model and tx.playing)
+        or tx.lang in tx.game.unprepared
+        or tx.game.mode == "manual"
+    ):
         return False
     return needs_preparing((await tx.world()).seed, tx.lang)
 
@@ -32,6 +36,7 @@ async def step(tx: TableTx, context: TurnContext) -> Step | None:
             seed = await prepare(model, world.seed, lang, model.deadline())
 
         async def record(tx: TableTx) -> None:
+            tx.wake()  # The turn starts afresh, since it may be a private one.
             if seed and tx.game.content == source:  # Or else a card has been brought in since.
                 tx.update(content=await tx.db.games.lock_content(seed, world.pack, prepared))
             if seed is None or needs_preparing(seed, lang):

@@ -81,9 +81,11 @@ class TurnRunner:
 
     async def _advance(self, tx: TableTx, context: TurnContext) -> Step | None:
         """Move the turn on until it needs the model, waits for a person, or has ended."""
+        if tx.chat in tx.writes.wake_ups:
+            return None
         if step := await preparation.step(tx, context):
             return step
-        if not context.has_begun and not is_busy(tx):
+        if not (context.has_begun or is_busy(tx)):
             await rounds.gather(tx)
         while turn := tx.turn:
             context.has_begun = True
@@ -105,6 +107,7 @@ class TurnRunner:
                     return None
             if step:
                 return step
+        # Not if it found no turn, or a paused table would wake itself for ever.
         if context.has_begun and await tx.db.inbox.actions(tx.chat):
             tx.wake()
         return None

@@ -74,7 +74,7 @@ async def step(tx: TableTx, turn: Turn, context: TurnContext) -> Step | None:
 
 def _parts(brief: Brief, world: World) -> list[Line | None]:
     """None is the Narrator, who stays out of pure talk."""
-    talk = all(d.kind == "talk" and not (d.grade or d.scripted or d.harm) for d in brief.deeds)
+    talk = all(deed.is_talk for deed in brief.deeds) and not brief.narrated
     moved = any(item.kind == "place" for item in brief.news)
     pure_talk = talk and brief.lines and not (moved or brief.events or world.ending)
     return [*brief.lines] if pure_talk else [None, *brief.lines]

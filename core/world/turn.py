@@ -112,6 +112,10 @@ class Deed(Frozen):
     scripted: bool = False
     void: bool = False
 
+    @property
+    def is_talk(self) -> bool:
+        return self.kind == "talk" and not (self.grade or self.scripted or self.harm)
+
 
 class Brief(Frozen):
     deeds: tuple[Deed, ...]
@@ -120,3 +124,4 @@ class Brief(Frozen):
     lines: tuple[Line, ...]
     listeners: tuple[str, ...] = ()  # The NPCs who were there for the actions,
     witnesses: tuple[str, ...] = ()  # and those who were there for what came of them.
+    narrated: bool = False  # The Narrator has a part, even if the deeds that are left are all talk.

@@ -67,7 +67,10 @@ async def test_tells_are_prepared_for_a_language_that_the_seed_lacks(open_club, 
     assert len(model.asked("preparation")) == 1
 
 
-@pytest.mark.parametrize("answer", [Fail(400), {}, {"listed": MANOR_TELLS["listed"][:1]}])
+@pytest.mark.parametrize(
+    "answer",
+    [Fail(400), {}, {"listed": MANOR_TELLS["listed"][:1]}, {"listed": [{"tells": ["key"]}] * 4}],
+)
 async def test_the_keeper_is_told_once_if_that_fails_and_can_try_again(club, model, answer):
     model.always["preparation"] = answer
     assert "/\u2060language zh" not in (heard := await club.say("ann", "/language zh")).in_chat()
@@ -117,7 +120,7 @@ async def test_a_stopped_scene_stays_so_in_an_exported_game(club, model):
     (file,) = (each.file for each in await club.say("ann", "/export game") if each.file)
     await club.say("ann", "/import", "elsewhere", file=file)
     assert "rewinds" in await club.say("ann", "/undo", "elsewhere")
-    assert "was stopped" in await club.say("ann", "/retry", "elsewhere")
+    assert "not told again" in await club.say("ann", "/retry", "elsewhere")
     assert "Spiders" not in club.heard
 
 
@@ -312,3 +315,114 @@ async def test_a_private_commands_answer_never_reaches_the_chat(club):
         assert heard.by_dm("ann")
         assert all("has looked" in output.text for output in heard.in_chat())
     assert not (await club.say("ann", "/status", DM)).in_chat()
+
+
+async def test_a_stopped_scene_reaches_no_prompt_summary_button_or_export(club, model):
+    model.rules(attempt("Spiders pour out."))
+    model.will("narrator", "Spiders pour out.\n>> Eat the Spiders")
+    await club.say("ann", "I open the pit")
+    await club.say("ann", "/x")
+    model.requests.clear()
+
+    assert "Spiders" not in await club.say("ann", "/recap")
+    await club.say("ann", "/ask what was in the pit?")
+    await club.wait_turns(10)
+    assert model.asked("scribe")
+    assert "Spiders" not in model.shown("guide", "narrator", "scribe", "ruling")
+    assert b"Spiders" not in (await club.say("ann", "/export"))[0].file.data
+
+
+async def test_x_takes_out_the_latest_scene_that_its_sender_could_read(club, model):
+    await club.say("bob", "/join")
+    model.will("narrator", "Spiders pour out.", "You pocket the ring.")
+    await club.say("ann", "I open the pit")
+    await club.say("bob", "/whisper I steal")
+    await club.say("ann", "/x")
+    assert "Spiders" not in await club.say("ann", "/recap")
+    assert "pocket the ring" in await club.say("bob", "/recap", DM)
+
+
+async def test_x_at_an_action_leaves_the_scene_before_it_alone(club, model):
+    model.will("narrator", "A harmless picnic.")
+    await club.say("ann", "I sit down")
+    model.will("ruling", slow := held({"actions": []}))
+    turn = asyncio.create_task(club.say("ann", "I do something vile"))
+    await slow.asked.wait()
+    await club.say("ann", "/x")
+    await turn
+    assert "picnic" in await club.say("ann", "/recap")
+
+
+async def test_x_on_the_last_turn_still_ends_the_story(club, model):
+    await club.say("ann", "/gm set dawn 19")
+    await stop_a_scene(club, model)
+    assert "The constable arrives" in club.heard.of("ending")
+    assert "This story is over" in await club.say("ann", "I wait")
+
+
+async def test_an_ending_that_was_never_told_can_be_loaded_and_approved(club):
+    for line in ("/gm set dawn 19", "/gm mode approve", "I wait", "/gm accept", "/save end"):
+        await club.say("ann", line)
+    await club.say("ann", "/undo")
+    await club.say("ann", "/load end")
+    assert (await club.press("ann", "Accept", DM)).of("ending")
+
+
+async def test_a_message_withdrawn_in_flight_takes_no_other_with_it(club):
+    send, flying, release = club.send, asyncio.Event(), asyncio.Event()
+
+    async def slow_story(output):
+        if output.kind == "story":
+            flying.set()
+            await release.wait()
+        await send(output)
+
+    club.send = slow_story
+    turn = asyncio.create_task(club.say("ann", "I wait"))
+    await flying.wait()
+    undo = asyncio.create_task(club.say("ann", "/undo"))
+    while "Turn 0" not in await club.say("ann", "/status", DM):
+        pass
+    release.set()
+    await asyncio.gather(turn, undo)
+    assert "rewinds" in club.heard
+
+
+async def test_a_roll_does_not_wait_for_someone_elses_dm(club):
+    send, flying, release = club.send, asyncio.Event(), asyncio.Event()
+
+    async def slow_dms(output):
+        if output.kind == "story" and output.to.private:
+            flying.set()
+            await release.wait()
+        await send(output)
+
+    club.send = slow_dms
+    await club.say("bob", "/join")
+    whisper = asyncio.create_task(club.say("bob", "/whisper I peek", DM))
+    await flying.wait()
+    assert (await club.say("ann", "/roll 1d6")).kinds == ["roll"]
+    release.set()
+    assert (await whisper).by_dm("bob").of("story")
+
+
+async def test_a_whisper_that_waited_for_a_preparation_is_typed_by_dm(club, model):
+    await club.say("bob", "/join")
+    model.will("preparation", slow := held(MANOR_TELLS))
+    switch = asyncio.create_task(club.say("ann", "/language zh"))
+    await slow.asked.wait()
+    whisper = asyncio.create_task(club.say("bob", "/whisper 我偷看"))
+    await asyncio.create_task(club.say("ann", "/roll 1d6"))  # By then the whisper is stored.
+    club.typing_in.clear()
+    slow.release.set()
+    await asyncio.gather(switch, whisper)
+    assert [chat.id for chat in club.typing_in] == ["bob"]
+
+
+async def test_the_last_games_keeper_can_load_an_earlier_one_between_games(club):
+    for line in ("/save first", "/endgame"):
+        await club.say("ann", line)
+    for line in ("/newgame crypt", "/endgame"):
+        await club.say("bob", line)
+    assert (await club.say("cat", "/load first")).kinds == ["error"]
+    assert "bob is now the keeper" in await club.say("bob", "/load first")

@@ -115,3 +115,43 @@ async def test_the_others_dice_and_luck_stand(open_club, model):
     assert "A mouse stirs" in model.shown("narrator")
     assert "listen too" not in model.shown("narrator")
     assert len(model.asked("ruling")) == 1
+
+
+async def test_an_approved_story_keeps_its_parts_when_only_talk_is_left(club, model):
+    await club.say("z7", "/join")
+    await club.say("ann", "/gm mode approve")
+    model.rules(talk(grey="Answers"), attempt("A vase falls."))
+    model.will("voice", "Good evening, dear.")
+    await asyncio.gather(club.say("ann", "Hello Mrs Grey"), club.say("z7", "I kick the vase"))
+    await club.say("ann", "/gm accept")
+    await forget(club, "z7")
+    assert "Good evening" in (await club.press("ann", "Accept", DM)).of("speech")
+
+
+async def test_a_whispers_buttons_and_a_nickname_from_manual_mode_go(club, model, database):
+    await club.say("z7", "/join Quill", name="Zebedee")
+    model.will("narrator", "It eats.\n>> Pet the quokka")
+    await club.say("z7", "/whisper I feed my quokka", name="Zebedee")
+    await club.say("ann", "/gm mode manual")
+    await club.say("z7", "I nod", name="Zeddy")
+    await club.say("ann", "/gm narrate Zeddy nods.")
+    await club.say("z7", "I nod again", name="Zorro")
+    await forget(club, "z7")
+    left = await stored(database)
+    assert b"quokka" not in left
+    assert b"zeddy" not in left
+
+
+@pytest.mark.parametrize("name", ["I", "The", "雨", "hall", "success", "pc1", "a.b*"])
+async def test_a_name_that_is_also_a_word_or_an_id_spoils_nothing(club, model, name):
+    await club.say("z7", "/join", name=name)
+    await club.say("z7", "I feed my quokka", name=name)
+    model.will("narrator", told := "The hall is cold, as I said. 下雨了。")
+    await club.say("ann", "I wait")
+    await forget(club, "z7", name)
+
+    recap = await club.say("ann", "/recap")
+    assert told in recap
+    assert "quokka" not in recap
+    for line in ("/retry", "I wait", "/undo 3", "/export game"):
+        assert not (await club.say("ann", line)).of("error")

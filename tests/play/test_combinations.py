@@ -381,8 +381,7 @@ async def test_a_message_withdrawn_in_flight_takes_no_other_with_it(club):
     turn = asyncio.create_task(club.say("ann", "I wait"))
     await flying.wait()
     undo = asyncio.create_task(club.say("ann", "/undo"))
-    while "Turn 0" not in await club.say("ann", "/status", DM):
-        pass
+    await club.say("bob", "/roll 1d6", "dice")  # Meanwhile the undo commits.
     release.set()
     await asyncio.gather(turn, undo)
     assert "rewinds" in club.heard

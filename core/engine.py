@@ -37,10 +37,9 @@ from core.store import Store, StoreDown
 from core.table.access import Access, AccessSettings
 from core.table.config import GameSettings
 from core.table.models import Models
-from core.table.replies import CHAT
 from core.table.status_card import StatusCards
 from core.table.tables import Tables
-from core.table.transaction import Setup
+from core.table.transaction import CHAT, Setup
 from core.table.usage import Usage
 from core.turns import rounds
 from core.turns.runner import TurnRunner

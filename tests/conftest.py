@@ -1,11 +1,15 @@
+import asyncio
 import logging
 import os
+import shutil
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack
 from pathlib import Path
 
 import pytest
 
 from bot.settings import ENVIRONMENT, Settings
+from core.store import Store
 from tests.doubles.club import Club
 from tests.doubles.databases import POSTGRES, fresh_postgres
 from tests.doubles.model import FakeModel
@@ -49,11 +53,26 @@ async def database(tmp_path):
         yield f"sqlite:///{tmp_path}/game.db"
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Copying one is much quicker than migrating one for each test."""
+    file = tmp_path_factory.mktemp("empty") / "game.db"
+
+    async def make():
+        await (await Store.open(f"sqlite:///{file}")).close()
+
+    with ThreadPoolExecutor() as apart:  # This thread's event loop is pytest's.
+        apart.submit(asyncio.run, make()).result()
+    return file
+
+
 @pytest.fixture
-def settings(database):
+def settings(database, empty_database, tmp_path):
     """Makes settings with a scratch database and the test seeds. With no model, rules-only."""
 
     def make(model=None, *, seeds=SEEDS, llm=None, access=OPEN_HOUSE, **game):
+        if not (POSTGRES or (tmp_path / "game.db").exists()):
+            shutil.copy(empty_database, tmp_path)
         return Settings(
             database_url=database,
             seeds=seeds,

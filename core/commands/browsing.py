@@ -71,10 +71,10 @@ def _list(call: Call, found: list[Seed], page: int, greeting: Markdown | None) -
     parts = [greeting or "", join([tx.say("games.pick"), place], " "), bullets(lines)]
     looking = call.option("look")
     picks = [
-        Choice(
-            label=f"ⓘ {seed.title}"[:80] if looking else seed.title[:80],
-            command="seeds" if looking else "newgame",
-            options={"seed": seed.name},
+        Choice.of(
+            f"ⓘ {seed.title}" if looking else seed.title,
+            "seeds" if looking else "newgame",
+            seed=seed.name,
         )
         for seed in shown
     ]
@@ -119,7 +119,7 @@ def _describe(call: Call, seed: Seed) -> None:
         fields=tuple((tx.say(f"games.about_{key}"), text) for key, text in fields.items() if text),
     )
     label = plain(tx.lang, "games.play", title=seed.title)[:80]
-    play = Choice(label=label, command="newgame", options={"seed": seed.name})
+    play = Choice.of(label, "newgame", seed=seed.name)
     more = tx.choice("games.briefing", "seeds", seed=seed.name, lang=seed.lang, briefing="yes")
     ways = [more] * bool(_briefing(seed)) + [tx.choice("games.browse", "seeds")]
     call.reply.post(

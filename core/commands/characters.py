@@ -16,7 +16,7 @@ from core.commands.sheet_refs import (
     subject_of,
 )
 from core.commands.shelves import packs_of
-from core.locales import Refusal, nearest, plain
+from core.locales import Refusal, plain, unknown
 from core.messages import bullets, join
 from core.roles import builder
 from core.store.records import Choice
@@ -157,10 +157,12 @@ async def _delete(call: Call, ref: SheetRef, name: str) -> None:
     if not call.option("confirmed"):
         options = {"action": "delete", "text": shown, "confirmed": "yes"}
         yes = tx.choice("sheets.delete_yes", "character", **options)
-        buttons = call.reply.offer(
-            yes, tx.choice("sheets.delete_no", "cancel"), owner=call.sender.key
+        call.reply.ask(
+            tx.say("sheets.delete", name=shown),
+            yes,
+            tx.choice("sheets.delete_no", "cancel"),
+            owner=call.sender.key,
         )
-        call.reply.post("notice", tx.say("sheets.delete", name=shown), buttons=buttons)
         return
     left = {key: each for key, each in ref.roster.characters.items() if key != name}
     active = ref.roster.active if ref.roster.active in left else next(iter(left), "")
@@ -207,8 +209,7 @@ def _own(ref: SheetRef, name: str, others: list[str] | None = None) -> str:
     keys = {(key or ref.roster.person.name).casefold(): key for key in ref.roster.characters}
     if name.casefold() in keys:
         return keys[name.casefold()]
-    guess = nearest(name, [*ref.roster.characters, *(others or ())])
-    raise Refusal("rules.did_you_mean" if guess else "sheets.no_character", name=name, guess=guess)
+    raise unknown("sheets.no_character", name, [*ref.roster.characters, *(others or ())])
 
 
 def _unused_name(ref: SheetRef) -> str:
@@ -229,9 +230,9 @@ async def candidates(call: Call) -> None:
         lines.append(tx.say("sheets.candidate", n=n, stats=stats))
         options = {"sheet": each.model_dump_json(), "pack": ref.pack.id}
         label = plain(tx.lang, "sheets.keep", n=n)
-        choices.append(Choice(label=label, command="keep", options=options))
+        choices.append(Choice.of(label, "keep", **options))
     text = join([tx.say("sheets.candidates", name=call.sender.name), *lines], "\n\n")
-    call.reply.post("notice", text, buttons=call.reply.offer(*choices, owner=call.sender.key))
+    call.reply.ask(text, *choices, owner=call.sender.key)
 
 
 async def keep_candidate(call: Call) -> None:

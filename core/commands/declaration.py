@@ -16,10 +16,8 @@ from core.staging.picture_maker import PictureMaker
 from core.store import Store
 from core.store.records import Game
 from core.table.access import Access
-from core.table.model_context import ModelContext, context_of
-from core.table.models import MeteredModel
-from core.table.replies import Replies
-from core.table.transaction import TableTx
+from core.table.models import MeteredModel, ModelContext, context_of
+from core.table.transaction import Replies, TableTx
 from core.world.state import World
 from core.world.turn import Action
 

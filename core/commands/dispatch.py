@@ -28,9 +28,8 @@ from core.staging.stager import Stager
 from core.store import StoreDown
 from core.table.access import Access
 from core.table.models import Models
-from core.table.replies import CHAT, Readers
 from core.table.tables import Tables
-from core.table.transaction import TableTx
+from core.table.transaction import CHAT, Readers, TableTx
 
 log = logging.getLogger(__name__)
 

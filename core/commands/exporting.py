@@ -13,8 +13,7 @@ from core.games.transcript import Transcript
 from core.locales import Refusal
 from core.messages import Button, File, Person, join
 from core.store.records import Game
-from core.table.replies import CHAT
-from core.table.transaction import TableTx
+from core.table.transaction import CHAT, TableTx
 from core.world.views import view
 
 _WHOLE = ("game", "full", "all", "whole", "游戏", "完整")

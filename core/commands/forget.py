@@ -5,8 +5,7 @@ from core.games import lifecycle
 from core.games.forgetting import Forgetting, is_only_theirs
 from core.messages import Person
 from core.store.records import Offer
-from core.table.replies import CHAT
-from core.table.transaction import TableTx
+from core.table.transaction import CHAT, TableTx
 from core.turns import approval, closing
 from core.turns.events import abandon, is_busy, send
 from core.turns.machine import Abandon, Redact
@@ -16,8 +15,9 @@ async def forget_me(call: Call) -> None:
     tx, person = call.tx, call.sender
     if not call.option("confirmed"):
         yes = tx.choice("safety.forget_yes", "forgetme", confirmed="yes")
-        buttons = call.reply.offer(yes, tx.choice("sheets.delete_no", "cancel"), owner=person.key)
-        call.reply.post("notice", tx.say("safety.forget"), buttons=buttons)
+        call.reply.ask(
+            tx.say("safety.forget"), yes, tx.choice("sheets.delete_no", "cancel"), owner=person.key
+        )
         return
     for game in await tx.db.games.of_member(person, limit=None):
         table = await tx.visit(game.chat)

@@ -76,8 +76,12 @@ def _wishes(call: Call) -> tuple[Sort, str]:
 
 async def _not_forged(call: Call, failure: Refusal, options: dict[str, str]) -> None:
     tx = call.tx
-    again = call.reply.offer(tx.choice("play.try_again", "forge", **options), owner=call.sender.key)
-    call.reply.post("error", tx.say("forge.failed", cause=failure.text(tx.lang)), buttons=again)
+    call.reply.ask(
+        tx.say("forge.failed", cause=failure.text(tx.lang)),
+        tx.choice("play.try_again", "forge", **options),
+        kind="error",
+        owner=call.sender.key,
+    )
 
 
 async def _hand_over(call: Call, kind: Sort, forged: Forged) -> None:
@@ -98,11 +102,7 @@ async def _hand_over(call: Call, kind: Sort, forged: Forged) -> None:
     }[kind]
     label = plain(tx.lang, f"forge.use_{kind}", title=forged.title)[:80]
     text = tx.say(f"forge.made_{kind}", title=forged.title, name=name)
-    call.reply.post(
-        "notice",
-        text,
-        buttons=call.reply.offer(Choice(label=label, command=command, options=options)),
-    )
+    call.reply.ask(text, Choice.of(label, command, **options))
 
 
 COMMANDS = (

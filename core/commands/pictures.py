@@ -15,7 +15,7 @@ from core.staging.picture_maker import PictureMaker
 from core.staging.stager import TABLE
 from core.store import notes
 from core.store.records import Choice
-from core.table.replies import Readers
+from core.table.transaction import Readers
 from core.world import charts
 from core.world.charts import Chart
 from core.world.seed import Handout
@@ -56,7 +56,7 @@ async def _behind_the_screen(call: Call, kind: str, confirmed: bool) -> Slow | N
     if tx.chat.private and not (confirmed or tx.game.keeper_looked):
         show = tx.choice("keeper.show", "map", kind=f"{kind} confirm")
         text = tx.say("staging.spoilers", kind=kind)
-        call.reply.post("notice", text, buttons=call.reply.offer(show, epoch=tx.epoch))
+        call.reply.ask(text, show, epoch=tx.epoch)
         return None
     if kind == "plot":
         world = await recollection.with_plan(tx.db, tx.game, world)
@@ -124,11 +124,9 @@ def _list(call: Call, papers: list[Handout], own: bool) -> None:
     heading = "staging.own_handouts" if own else "staging.handouts"
     text = join([tx.say(heading), lines]) if papers else tx.say("staging.no_handouts")
     choices = (
-        Choice(label=each.title, command="handouts", options={"name": each.title})
-        for each in papers[-_HANDOUT_BUTTONS:]
+        Choice.of(each.title, "handouts", name=each.title) for each in papers[-_HANDOUT_BUTTONS:]
     )
-    buttons = to.offer(*choices, reusable=True)
-    to.post("secret" if own else "notice", text, buttons=buttons)
+    to.ask(text, *choices, kind="secret" if own else "notice", reusable=True)
 
 
 def _show_again(call: Call, paper: Handout, to: Readers) -> Slow:

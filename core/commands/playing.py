@@ -10,7 +10,7 @@ from core.locales import Refusal
 from core.memory.chronicle import quoted
 from core.rules import dice_values, out_of_play
 from core.store import notes
-from core.table.replies import readers_of
+from core.table.transaction import readers_of
 from core.turns import rounds
 from core.world.scenes import is_apart, scene_of
 from core.world.turn import Action
@@ -98,8 +98,11 @@ async def overhear(call: Call) -> None:
             await act(call)
     elif call.input.addressed or key not in (*tx.game.onlookers, *tx.game.seats):
         tx.update(onlookers=tuple({*tx.game.onlookers, key}))
-        buttons = call.reply.offer(tx.choice("play.join", "join"), epoch=tx.epoch)
-        call.reply.post("notice", tx.say("play.onlooker", name=call.sender.name), buttons=buttons)
+        call.reply.ask(
+            tx.say("play.onlooker", name=call.sender.name),
+            tx.choice("play.join", "join"),
+            epoch=tx.epoch,
+        )
 
 
 async def sit_out(call: Call) -> None:

@@ -7,7 +7,7 @@ from core.locales import Refusal
 from core.messages import bullets, join
 from core.messages.words import phrase
 from core.store.records import Choice, Game
-from core.table.replies import CHAT
+from core.table.transaction import CHAT
 from core.world.effects import Share
 from core.world.views import view
 
@@ -43,14 +43,12 @@ async def table(call: Call) -> None:
         )
         return
     choices = (
-        Choice(
-            label=f"{title} · {game.keeper.name}"[:80], command="table", options={"game": game.id}
-        )
+        Choice.of(f"{title} · {game.keeper.name}", "table", game=game.id)
         for title, game in zip(titles, games, strict=True)
     )
     lines = [tx.say("rounds.speaks_to", title=titles[0])]
     lines += [tx.say("rounds.solo_first")] * tx.playing
-    call.reply.post("notice", join(lines), buttons=call.reply.offer(*choices))
+    call.reply.ask(join(lines), *choices)
 
 
 async def whisper(call: Call) -> None:
@@ -77,12 +75,9 @@ async def share(call: Call) -> None:
             "rounds.shared", name=world.characters[seat.character].name, text=fits[0]
         )
         return
-    choices = (
-        Choice(label=clue[:80], command="share", options={"clue": clue}) for clue in own[:10]
-    )
-    buttons = call.reply.offer(*choices, epoch=tx.epoch)
+    choices = (Choice.of(clue, "share", clue=clue) for clue in own[:10])
     text = join([tx.say("rounds.share_which"), bullets(own)])
-    call.reply.post("secret", text, buttons=buttons)
+    call.reply.ask(text, *choices, kind="secret", epoch=tx.epoch)
 
 
 COMMANDS = (

@@ -66,15 +66,10 @@ async def show_help(call: Call) -> None:
             "notice", join([plain(tx.lang, f"commands.role_{role}"), lines(ROLES[role])])
         )
         return
-    more = (
-        Choice(
-            label=plain(tx.lang, f"commands.role_{each}"), command="help", options={"role": each}
-        )
-        for each in ROLES
-    )
+    more = (Choice.of(plain(tx.lang, f"commands.role_{each}"), "help", role=each) for each in ROLES)
     first = lines(COMMANDS[name] for name in _FIRST_FIVE)
     text = join([tx.say("commands.help_intro"), first, tx.say("commands.help_more")], "\n\n")
-    call.reply.post("notice", text, buttons=call.reply.offer(*more, reusable=True))
+    call.reply.ask(text, *more, reusable=True)
 
 
 _HELP = Command("help", show_help, (Option("role", choices=tuple(ROLES)),), common=True)

@@ -17,8 +17,7 @@ from core.commands.sheet_refs import (
 from core.locales import Refusal, say
 from core.messages import Part, join
 from core.store import notes
-from core.table.replies import Replies
-from core.table.transaction import TableTx
+from core.table.transaction import Replies, TableTx
 from core.turns import checks
 
 MAX_REPEATS = 10

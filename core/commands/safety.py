@@ -6,7 +6,7 @@ from core.commands.declaration import Call, Command, Option
 from core.commands.seating import require_keeper_in_game, require_place
 from core.locales import Refusal
 from core.messages import bullets, join
-from core.table.replies import CHAT
+from core.table.transaction import CHAT
 from core.turns import closing, events
 
 MAX_LIMITS = 20

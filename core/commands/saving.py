@@ -7,12 +7,11 @@ from core.commands.seating import require_keeper, require_place
 from core.commands.status import recap
 from core.games import lifecycle
 from core.games.rewinding import autosave, rewind, save_as
-from core.locales import Refusal, nearest
+from core.locales import Refusal, unknown
 from core.messages import bullets, join
 from core.store.records import Save, Turn
 from core.store.saves import Tree
-from core.table.replies import CHAT
-from core.table.transaction import TableTx
+from core.table.transaction import CHAT, TableTx
 from core.turns import events
 from core.turns.machine import Retell
 
@@ -153,8 +152,7 @@ async def _find(call: Call, typed: str) -> Save:
     known, name = await call.tx.db.saves.all(call.tx.chat), _name(typed)
     if name.casefold() in known:
         return known[name.casefold()]
-    guess = nearest(name, (each.name for each in known.values()))
-    raise Refusal("rules.did_you_mean" if guess else "saves.unknown", name=name, guess=guess)
+    raise unknown("saves.unknown", name, (each.name for each in known.values()))
 
 
 async def _save_names(call: Call) -> list[tuple[str, str]]:

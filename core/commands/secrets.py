@@ -14,8 +14,7 @@ from core.store import notes
 from core.store.notes import Note
 from core.store.records import Game
 from core.table import showing
-from core.table.replies import CHAT
-from core.table.transaction import TableTx
+from core.table.transaction import CHAT, TableTx
 from core.world.state import World
 from core.world.views import view
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from core.commands.declaration import Call
 from core.commands.seating import require_keeper_in_game
 from core.commands.shelves import packs_of
-from core.locales import Refusal, nearest
+from core.locales import Refusal, unknown
 from core.messages import Person
 from core.rules import CheckResult, Pack, Sheet, SheetChange, change_sheet
 from core.store.records import Roster
@@ -84,10 +84,7 @@ async def sheet_named(call: Call, name: str) -> SheetRef:
     if len(found) > 1:
         raise Refusal("sheets.two_players", name=name[:64])
     if not found:
-        guess = nearest(wanted, (each for each, _ in known))
-        raise Refusal(
-            "rules.did_you_mean" if guess else "sheets.no_player", name=name[:64], guess=guess
-        )
+        raise unknown("sheets.no_player", name.removeprefix("@"), (each for each, _ in known))
     return await sheet_of(call, *found.values())
 
 

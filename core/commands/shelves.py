@@ -8,7 +8,7 @@ from core.content.importing import shelving
 from core.content.importing.result import Files, ImportResult, Slot
 from core.content.library import Library
 from core.content.shelved import shelved_packs
-from core.locales import Refusal, nearest, plain
+from core.locales import Refusal, plain, unknown
 from core.messages import bullets, join
 from core.rules import Pack
 from core.store.shelf import EVERYONE
@@ -96,9 +96,7 @@ async def shelf(call: Call) -> None:
 async def _remove(call: Call, held: list[shelving.Receipt], wanted: str) -> None:
     found = shelving.named(held, wanted)
     if not found:
-        guess = nearest(wanted, (each.name for each in held))
-        key = "rules.did_you_mean" if guess else "imports.not_on_shelf"
-        raise Refusal(key, name=wanted[:64], guess=guess)
+        raise unknown("imports.not_on_shelf", wanted, (each.name for each in held))
     person = None if await is_in_charge(call) else call.sender.key
     for receipt in found:
         if not receipt.is_open_to(person):

@@ -9,7 +9,7 @@ from core.locales import Refusal, nearest, plain
 from core.messages import bullets, join
 from core.store.records import Choice
 from core.store.shelf import EVERYONE
-from core.table.replies import CHAT
+from core.table.transaction import CHAT
 from core.world.skill import Skill
 
 MAX_ON = 5
@@ -102,9 +102,9 @@ def _list(call: Call, offered: dict[str, Skill]) -> None:
         )
         label = plain(tx.lang, f"skills.turn_{then}", title=skill.title)
         options = {"name": skill.name, "state": then}
-        choices.append(Choice(label=label[:80], command="skills", options=options))
+        choices.append(Choice.of(label, "skills", **options))
     text = join([tx.say("skills.heading"), bullets(lines)], "\n\n")
-    call.reply.post("notice", text, buttons=call.reply.offer(*choices[:_BUTTONS], reusable=True))
+    call.reply.ask(text, *choices[:_BUTTONS], reusable=True)
 
 
 async def _names(call: Call) -> list[tuple[str, str]]:

@@ -120,9 +120,9 @@ def _offered_a_guess(call: Call, library: Library, wanted: str, options: dict[st
             return False
         raise Refusal("games.unknown_seed", seed=wanted, seeds=_some(library.names()))
     name = spellings[guess]
-    play = Choice(label=name[:80], command="newgame", options=options | {"seed": name})
+    play = Choice.of(name, "newgame", **options | {"seed": name})
     text = tx.say("games.did_you_mean", seed=wanted, guess=name)
-    call.reply.post("error", text, buttons=call.reply.offer(play))
+    call.reply.ask(text, play, kind="error")
     return True
 
 
@@ -139,9 +139,12 @@ async def confirm(call: Call, command: str, question: str, **options: str) -> No
     require_may_replace(call)
     yes = tx.choice(f"{question}_yes", command, confirmed="yes", **options)
     no = tx.choice("games.keep_playing", "cancel")
-    buttons = call.reply.offer(yes, no, owner=call.sender.key, epoch=tx.epoch)
-    call.reply.post(
-        "notice", tx.say(question, title=(await tx.world()).seed.title), buttons=buttons
+    call.reply.ask(
+        tx.say(question, title=(await tx.world()).seed.title),
+        yes,
+        no,
+        owner=call.sender.key,
+        epoch=tx.epoch,
     )
 
 
@@ -158,9 +161,7 @@ async def _not_built(call: Call, reason: str, options: dict[str, str]) -> None:
     tx = call.tx
     again = tx.choice("play.try_again", "newgame", **options)
     text = tx.say("games.not_built", cause=tx.say(f"model.{reason}"))
-    call.reply.post(
-        "error", text, buttons=call.reply.offer(again, tx.choice("games.browse", "seeds"))
-    )
+    call.reply.ask(text, again, tx.choice("games.browse", "seeds"), kind="error")
 
 
 async def _begin(call: Call, seed: Seed, rules: str, lang: str) -> None:
@@ -199,12 +200,13 @@ async def _begin(call: Call, seed: Seed, rules: str, lang: str) -> None:
 def _open_lobby(call: Call, seed: Seed) -> None:
     tx = call.tx
     free = [each for id, each in seed.characters.items() if id not in tx.game.owners]
-    choices = [
-        Choice(label=c.name[:80], command="join", options={"character": c.name}) for c in free
-    ]
-    buttons = call.reply.offer(tx.choice("play.join", "join"), *choices[:_SEED_BUTTONS])
+    choices = [Choice.of(c.name, "join", character=c.name) for c in free]
     cast = bullets(tx.say("status.described", name=each.name, about=each.about) for each in free)
-    call.reply.post("notice", join([tx.say("rounds.lobby"), cast]), buttons=buttons)
+    call.reply.ask(
+        join([tx.say("rounds.lobby"), cast]),
+        tx.choice("play.join", "join"),
+        *choices[:_SEED_BUTTONS],
+    )
 
 
 async def _run_start_hooks(call: Call) -> list[str]:

@@ -16,8 +16,7 @@ from core.roles import storytellers
 from core.store import notes
 from core.store.records import Game
 from core.table import showing
-from core.table.replies import Replies
-from core.table.transaction import TableTx
+from core.table.transaction import Replies, TableTx
 from core.turns import rounds
 from core.turns.events import is_busy
 from core.world import moves

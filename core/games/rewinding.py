@@ -4,8 +4,7 @@ from core.locales import plain
 from core.store import notes
 from core.store.records import Save, Turn
 from core.store.saves import Tree
-from core.table.replies import CHAT
-from core.table.transaction import TableTx
+from core.table.transaction import CHAT, TableTx
 from core.world import moves
 from core.world.effects import AddCharacter
 

@@ -6,8 +6,7 @@ from core.locales import plain
 from core.messages import Button, new_id
 from core.store import notes
 from core.store.records import Choice
-from core.table.replies import Replies
-from core.table.transaction import TableTx
+from core.table.transaction import Replies, TableTx
 from core.world.moves import MAX_SUGGESTIONS
 
 
@@ -21,6 +20,6 @@ def suggest(tx: TableTx, labels: Sequence[str]) -> None:
 def suggested(tx: TableTx, to: Replies) -> tuple[Button, ...]:
     """They are for the table's scene, so a DM gets none."""
     labels = () if to.people else tx.game.suggestions
-    choices = (Choice(label=each, command="act", options={"text": each}) for each in labels)
+    choices = (Choice.of(each, "act", text=each) for each in labels)
     buttons = to.offer(*choices, epoch=tx.epoch, suggested=tx.game.suggested)
     return tuple(each.but(moment=tx.game.suggested) for each in buttons)

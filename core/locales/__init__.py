@@ -46,6 +46,12 @@ def nearest(word: str, known: Iterable[str], cutoff: int = 70) -> str | None:
     return best[0] if best else None
 
 
+def unknown(key: str, name: str, known: Iterable[str]) -> "Refusal":
+    """A guess at what was meant or, with none, the refusal `key`."""
+    guess = nearest(name, known)
+    return Refusal("rules.did_you_mean" if guess else key, name=name[:64], guess=guess)
+
+
 class Refusal(Exception):
     """A "no" whose words are safe to show, in whichever language the reader has."""
 

@@ -20,11 +20,9 @@ from core.store import notes
 from core.store.notes import Note
 from core.store.records import Game, TableSettings, Turn
 from core.table.access import Access
-from core.table.model_context import context_of
-from core.table.models import MeteredModel, Models
-from core.table.replies import CHAT, Readers
+from core.table.models import MeteredModel, Models, context_of
 from core.table.tables import Superseded, Tables
-from core.table.transaction import TableTx
+from core.table.transaction import CHAT, Readers, TableTx
 from core.world.scenes import enter, is_apart
 from core.world.stage import Stage, stage
 from core.world.state import World

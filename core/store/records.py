@@ -12,6 +12,7 @@ from core.world.skill import Skill
 from core.world.state import Character, World
 from core.world.turn import Brief, Plan, Style
 
+MAX_LABEL = 80
 _FORMAT_1_FIELDS = ("epoch", "choose_by", "rolled", "awaiting", "draft")
 
 
@@ -139,7 +140,7 @@ Phase = Literal[
 
 
 class Turn(Frozen):
-    """Only `core.turns.machine` changes one, and it says what each phase means."""
+    """Only `core.turns.machine` changes one."""
 
     entry: str = Field(default_factory=new_id)  # Its place in the history, once settled.
     phase: Phase = "gathering"
@@ -180,6 +181,10 @@ class Choice(Frozen):
     label: str
     command: str
     options: dict[str, str] = {}
+
+    @classmethod
+    def of(cls, label: str, command: str, /, **options: str) -> "Choice":
+        return cls(label=label[:MAX_LABEL], command=command, options=options)
 
 
 class Offer(Frozen):

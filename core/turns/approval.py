@@ -19,13 +19,12 @@ async def submit(tx: TableTx, turn: Turn) -> None:
         what, parts = "story", [*map(prose, turn.words)]
     keeper, which = tx.game.keeper, draft_id(turn)
     choices = (tx.choice(f"console.{a}", "gm", action=a, draft=which) for a in ("accept", "redo"))
-    buttons = tx.to(keeper).offer(*choices, owner=keeper.key, epoch=tx.epoch)
     world = await tx.world()
     names = ", ".join(world.characters[id].name for id in turn.plan.scene)
     key = "console.for_scene" if names else "console.for_table"
     parts = [tx.say(f"console.{what}"), *parts, tx.say(f"console.edit_{what}")]
     text = join([*parts, tx.say(key, title=world.seed.title, names=names)], "\n\n")
-    tx.to(keeper).post("secret", text, buttons=buttons)
+    tx.to(keeper).ask(text, *choices, kind="secret", owner=keeper.key, epoch=tx.epoch)
 
 
 async def withdraw(tx: TableTx) -> None:

@@ -8,8 +8,7 @@ from core.locales import Refusal, say
 from core.messages import Button, Part, Person, join
 from core.rules import CheckResult, Pack, ProcedureRun, Sheet
 from core.store.records import Choice, Turn
-from core.table.replies import Replies, readers_of
-from core.table.transaction import TableTx
+from core.table.transaction import Replies, TableTx, readers_of
 from core.turns import machine
 from core.turns.events import send
 from core.world import gates, scenes
@@ -58,7 +57,7 @@ def chance_buttons(
 ) -> tuple[Button, ...]:
     """`roll` names the roll, so that an old button cannot change a later one."""
     choices = [
-        Choice(label=each.label, command="retake", options={"how": each.id, "roll": roll})
+        Choice.of(each.label, "retake", how=each.id, roll=roll)
         for each in rules.second_chances(pack, sheet, result, tx.lang)
     ]
     if choices and roll.startswith("turn"):
@@ -145,7 +144,7 @@ async def choose(
         to.rolls([check_part(tx.lang, world.pack, character.name, retake.result)])
     changed = attempt.but(rolls=tuple(chosen if each is roll else each for each in attempt.rolls))
     attempts = tuple(changed if each is attempt else each for each in turn.plan.attempts)
-    await send(tx, machine.Chose(turn.plan.but(attempts=attempts)))
+    await send(tx, machine.Rolled(turn.plan.but(attempts=attempts), turn.wake_at))
 
 
 def _roll_name(attempt: Attempt, character: str) -> str:

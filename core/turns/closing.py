@@ -5,8 +5,7 @@ from core.memory.chronicle import forget_telling, record_scene, record_telling
 from core.messages import join, prose
 from core.store.records import Choice, Turn
 from core.table import showing
-from core.table.replies import CHAT, readers_of
-from core.table.transaction import TableTx
+from core.table.transaction import CHAT, TableTx, readers_of
 from core.turns.declining import command_for, offer_again
 from core.turns.events import end_game
 from core.world import moves
@@ -38,7 +37,7 @@ async def conclude(tx: TableTx, turn: Turn, world: World) -> None:
             command_for(world.scene),
             labels[: moves.MAX_SUGGESTIONS] * bool(world.scene),
         )
-        choices = (Choice(label=each, command=command, options={"text": each}) for each in shown)
+        choices = (Choice.of(each, command, text=each) for each in shown)
         if (buttons := to.offer(*choices, epoch=tx.epoch)) or closing:
             to.post("notice", closing or tx.say("play.what_next"), buttons=buttons)
     else:
@@ -57,4 +56,4 @@ async def end_if_over(tx: TableTx) -> None:
     chat.post("ending", tx.say("play.ending", title=ending.name, text=prose(ending.about)))
     await end_game(tx)
     missed = tx.choice("play.missed", "secrets", confirm="confirm", game=tx.game.id)
-    chat.post("notice", tx.say("play.after_ending"), buttons=chat.offer(missed))
+    chat.ask(tx.say("play.after_ending"), missed)

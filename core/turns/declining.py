@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from core.games.suggestions import suggested
 from core.messages import Markdown, bullets, join
-from core.table.replies import readers_of
-from core.table.transaction import TableTx
+from core.table.transaction import TableTx, readers_of
 from core.world import moves
 from core.world.state import World
 from core.world.turn import Action, Attempt
@@ -21,7 +20,7 @@ def offer_again(tx: TableTx, action: Action, text: Markdown) -> None:
     if action.person:
         again = tx.choice("play.try_again", command_for(action.scene), text=action.text)
         to = tx.to(readers_of(tx.game, action.scene))
-        to.post("error", text, buttons=to.offer(again, owner=action.person.key, epoch=tx.epoch))
+        to.ask(text, again, kind="error", owner=action.person.key, epoch=tx.epoch)
 
 
 def decline(tx: TableTx, attempt: Attempt, world: World, rules_only: bool, last: bool) -> None:

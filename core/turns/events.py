@@ -8,8 +8,7 @@ from core.games.suggestions import suggest
 from core.memory.chronicle import forget_telling
 from core.messages import Person, new_id
 from core.store.records import Turn
-from core.table.replies import CHAT
-from core.table.transaction import TableTx
+from core.table.transaction import CHAT, TableTx
 from core.turns.machine import UNDER_WAY, Abandon, Event, Stop, advance
 from core.world import moves
 

@@ -1,19 +1,6 @@
 """A turn's phases, and the one pure function that moves it between them.
 
-| Phase          | It waits for                                             |
-|----------------|----------------------------------------------------------|
-| gathering      | The round's other players, or `wake_at`                  |
-| ruling         | The Referee                                              |
-| approve_stakes | The keeper                                               |
-| rolling        | The runner, to throw the dice                            |
-| choosing       | Those who may spend Luck or roll again, or `wake_at`     |
-| resolving      | The runner, to settle it. From here on it has a `brief`  |
-| drafting       | The Narrator and Voices, who write for the keeper        |
-| approve_story  | The keeper                                               |
-| telling        | The Narrator and Voices, a part at a time                |
-
-It ends `told`; `declined`, with nothing to play; `cancelled` before it settled; `interrupted`
-after that, to be told if a rewind returns to it; or `stopped` by /x, never to be told again.
+docs/architecture.md says what each phase waits for, and how a turn can end.
 """
 
 from dataclasses import dataclass
@@ -61,12 +48,10 @@ class Ruled(Event):
 
 
 class Rolled(Event):
-    plan: Plan
-    choose_by: float
+    """The dice as they now lie: thrown, or after someone's second chance."""
 
-
-class Chose(Event):
     plan: Plan
+    choose_by: float | None
 
 
 class StopWaiting(Event):
@@ -164,10 +149,8 @@ def advance(turn: Turn, event: Event) -> Turn:
             return to("approve_stakes", plan=plan)
         case "approve_stakes", Redo():
             return to("ruling")
-        case "rolling", Rolled(plan, choose_by):
+        case (("rolling" | "choosing"), Rolled(plan, choose_by)):
             return after_dice(turn.but(plan=plan), choose_by)
-        case "choosing", Chose(plan):
-            return after_dice(turn.but(plan=plan), turn.wake_at)
         case "choosing", StopWaiting():
             return to("resolving")
         case "resolving", Settled(brief, review):

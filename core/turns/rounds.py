@@ -5,8 +5,7 @@ from datetime import UTC, datetime
 
 from core.messages import Person
 from core.rules import out_of_play
-from core.table.replies import CHAT
-from core.table.transaction import TableTx
+from core.table.transaction import CHAT, TableTx
 from core.turns.events import send
 from core.turns.machine import Abandon, CloseRound, Wait
 from core.world.ruling import MAX_ACTIONS

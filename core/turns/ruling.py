@@ -12,8 +12,7 @@ from core.roles.referee import Referee, Round
 from core.roles.vetting import Vetting
 from core.rules import out_of_play
 from core.store.records import Turn
-from core.table.replies import CHAT, readers_of
-from core.table.transaction import TableTx
+from core.table.transaction import CHAT, TableTx, readers_of
 from core.turns import approval
 from core.turns.declining import decline, offer_again
 from core.turns.events import send, wants_review

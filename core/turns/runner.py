@@ -22,9 +22,8 @@ from core.staging.stager import Stager
 from core.store import StoreDown
 from core.store.records import Turn
 from core.table.models import Models
-from core.table.replies import readers_of
 from core.table.tables import Superseded, Tables
-from core.table.transaction import TableTx
+from core.table.transaction import TableTx, readers_of
 from core.turns import checks, preparation, rounds, ruling, settling, telling
 from core.turns.declining import offer_again
 from core.turns.events import is_busy, send

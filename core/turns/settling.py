@@ -7,8 +7,7 @@ from core.memory.chronicle import record_facts, record_hidden
 from core.messages import bullets, join
 from core.store.records import Turn
 from core.table import showing
-from core.table.replies import readers_of
-from core.table.transaction import TableTx
+from core.table.transaction import TableTx, readers_of
 from core.turns.checks import post_run
 from core.turns.events import send, wants_review
 from core.turns.machine import Settled

@@ -13,8 +13,7 @@ from core.messages import Chat
 from core.recall import Vector
 from core.roles.referee import RulingReport
 from core.staging.picture_maker import PictureMaker
-from core.table.model_context import context_of
-from core.table.models import MeteredModel, Models
+from core.table.models import MeteredModel, Models, context_of
 from core.table.transaction import TableTx
 from core.world.state import World
 from core.world.turn import Action

@@ -17,8 +17,7 @@ from core.roles.past import Past
 from core.store.records import Turn
 from core.table import showing
 from core.table.models import MeteredModel
-from core.table.replies import readers_of
-from core.table.transaction import TableTx
+from core.table.transaction import TableTx, readers_of
 from core.turns import approval
 from core.turns.closing import conclude
 from core.turns.events import send, wants_review

@@ -8,8 +8,7 @@ from core.games.lifecycle import with_keeper
 from core.locales import Refusal
 from core.messages import Person
 from core.store.records import Seat
-from core.table.replies import CHAT
-from core.table.transaction import TableTx
+from core.table.transaction import CHAT, TableTx
 from core.turns import approval, events, rounds
 from core.turns.machine import Accept, StopWaiting
 from core.world.effects import Regroup

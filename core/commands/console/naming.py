@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 
 from core.commands.declaration import Call
 from core.locales import Refusal, nearest
-from core.table.replies import CHAT
+from core.table.transaction import CHAT
 
 Action = Callable[[Call, str], Awaitable[None]]
 

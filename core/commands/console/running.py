@@ -10,7 +10,7 @@ from core.memory.chronicle import record_scene
 from core.messages import prose
 from core.store import notes
 from core.store.records import Choice
-from core.table.replies import CHAT
+from core.table.transaction import CHAT
 from core.turns.events import is_busy, send
 from core.turns.machine import Dictate
 from core.world import gates
@@ -82,10 +82,9 @@ async def call_for_check(call: Call, text: str) -> None:
         who, sheet = world.characters[id].name, world.characters[id].sheet
         # The keeper hears of a misspelt skill, rather than the player.
         rules.check_odds(world.pack, sheet, rules.parse_check(world.pack, skill, sheet))
-    roll = Choice(label=f"🎲 {skill}"[:80], command="check", options={"skill": skill})
-    buttons = tx.to(CHAT).offer(roll, owner=owner, epoch=tx.epoch)
+    roll = Choice.of(f"🎲 {skill}", "check", skill=skill)
     text = tx.say("console.calls_for", name=who, skill=skill)
-    tx.to(CHAT).post("notice", text, buttons=buttons)
+    tx.to(CHAT).ask(text, roll, owner=owner, epoch=tx.epoch)
 
 
 async def roll_for(call: Call, text: str) -> None:

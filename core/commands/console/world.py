@@ -17,7 +17,7 @@ from core.memory import recollection
 from core.messages import bullets, join
 from core.store import notes
 from core.table import showing
-from core.table.replies import CHAT
+from core.table.transaction import CHAT
 from core.turns.settling import send_private_news
 from core.world import effects as fx
 from core.world.apply import apply_all

@@ -13,7 +13,7 @@ from core.content.importing.game_file import GameFile
 from core.content.importing.intake import read_upload
 from core.content.importing.result import Files, ImportResult, slug
 from core.content.importing.shelving import files_on
-from core.locales import Refusal, nearest
+from core.locales import Refusal, unknown
 from core.messages import MAX_FILE, File, printable
 from core.rules import Pack
 
@@ -88,8 +88,7 @@ async def _from_a_shelf(call: Call, name: str, role: str) -> Slow | None:
         return None
     if seed := library.find(name):
         raise Refusal("imports.is_a_seed", name=seed)
-    guess = nearest(name, library.card_names())
-    raise Refusal("rules.did_you_mean" if guess else "imports.no_such", name=name[:64], guess=guess)
+    raise unknown("imports.no_such", name, library.card_names())
 
 
 async def _names(call: Call) -> list[tuple[str, str]]:

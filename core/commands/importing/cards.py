@@ -50,7 +50,7 @@ async def take(call: Call, result: ImportResult, role: str) -> None:
     if isinstance(card, CastCard):
         label = plain(tx.lang, "imports.play_as", name=card.name)[:80]
         options = {"name": result.name, "as": "character"}
-        choices.append(Choice(label=label, command="import", options=options))
+        choices.append(Choice.of(label, "import", **options))
     key = "imports.bring_anywhere" if tx.chat.private else "imports.bring_here"
     install.report(call, result, [*advice, tx.say(key, name=result.name)], choices)
 

@@ -117,11 +117,7 @@ async def _open(call: Call, restoration: Restoration, game: str | None) -> None:
         )
         parts.append(join([tx.say("imports.reclaim"), bullets(lines)]))
     choices = [
-        Choice(
-            label=plain(tx.lang, "imports.i_am", name=characters[id].name)[:80],
-            command="join",
-            options={"character": id},
-        )
+        Choice.of(plain(tx.lang, "imports.i_am", name=characters[id].name), "join", character=id)
         for id in list(free)[:_MAX_BUTTONS]
     ]
     buttons = call.reply.offer(*choices, epoch=tx.epoch)

@@ -36,7 +36,7 @@ async def take(call: Call, result: ImportResult, file: File | None = None) -> No
 
 def play_choice(call: Call, name: str, title: str) -> Choice:
     label = plain(call.tx.lang, "games.play", title=title)[:80]
-    return Choice(label=label, command="newgame", options={"seed": name})
+    return Choice.of(label, "newgame", seed=name)
 
 
 def starting_advice(call: Call, name: str) -> list[Markdown]:

@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 import re
+import time
 from collections.abc import AsyncGenerator, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -28,7 +29,6 @@ _LAST_CHUNKS_WITHIN = 0.2
 
 # A connection outlasts a table's pause for thought, but not a load balancer's usual minute.
 _LIMITS = httpx2.Limits(max_connections=1000, keepalive_expiry=55)
-_CROWD = 8  # Streams at once.
 _MOST_UNREAD = 400  # Characters.
 
 _FORMATS = ("json_schema", "json_object", "prompt")
@@ -90,16 +90,16 @@ class OpenAIModel:
                 stream = await self._create(role, prompt, stream=True)
             async with stream:
                 while finish is None:
-                    asked = clock()
+                    asked = time.monotonic()  # The loop's clock may count only milliseconds.
                     async with asyncio.timeout_at(deadline):
                         chunk = await anext(stream, None)
-                    caught_up = clock() - asked > _BUFFERED_WITHIN
+                    caught_up = time.monotonic() - asked > _BUFFERED_WITHIN
                     if chunk is None:
                         break
                     finish, piece = _delta(chunk)
                     raw, unread = raw + piece, unread + len(piece)
                     more_waits = shown and not (caught_up or finish)
-                    if more_waits and self._streams > _CROWD and unread < _MOST_UNREAD:
+                    if more_waits and unread < _MOST_UNREAD:
                         continue
                     unread = 0
                     if (text := without_reasoning(raw)) != shown:

@@ -11,7 +11,6 @@ from core.store.ledger import DAY
 from core.store.records import Game, Offer
 
 LIFETIME = 90 * DAY
-_SECOND_PRESS = 3600  # Seconds for which one is still told apart from a stale press.
 
 _offer = sql.offers.c
 _ADD = insert(sql.offers)
@@ -20,7 +19,9 @@ _IS_DEAD = and_(
     _offer.chat == bindparam("key"),
     or_(
         _offer.epoch != bindparam("live_epoch"),
-        and_(_offer.suggested != bindparam("live_suggested"), _offer.made_at < bindparam("recent")),
+        and_(
+            _offer.suggested != bindparam("live_suggested"), _offer.suggested != bindparam("last")
+        ),
         and_(_offer.suggested.is_(None), _offer.made_at < bindparam("oldest")),
     ),
 )
@@ -61,13 +62,13 @@ class Offers:
             await self._db.put(sql.presses, key | {"input": press.id})
         return earlier in (None, press.id)
 
-    async def expire(self, chat: Chat, game: Game | None, now: float) -> None:
+    async def expire(self, chat: Chat, game: Game | None, before: Game | None, now: float) -> None:
         """Delete those that have lapsed, and any old ones but the game's present suggestions."""
         live = {
             "key": chat.key,
             "live_epoch": game.epoch if game else "",
             "live_suggested": game.suggested if game else "",
-            "recent": now - _SECOND_PRESS,
+            "last": before.suggested if before else "",  # So that a second press is told as one.
             "oldest": now - LIFETIME,
         }
         for statement in _EXPIRE:

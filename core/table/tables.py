@@ -67,7 +67,7 @@ class Tables:
             await each.save()
             await self.status_cards.refresh(each)
             if writes.offers or each.epoch != (each.opened_with.epoch if each.opened_with else ""):
-                await db.offers.expire(each.chat, each.last_game, writes.now)
+                await db.offers.expire(each.chat, each.last_game, each.opened_with, writes.now)
         await db.notes.add(writes.notes)
         await db.outbox.add(writes.messages)
         await self.usage.save(db)

@@ -303,10 +303,8 @@ async def test_dead_buttons_expire_with_their_words_and_live_ones_stay(club, mod
 
 
 async def test_a_long_game_does_not_pile_up_buttons(club, database):
-    for _ in range(4):
-        club.skipped += DAY / 4
-        await club.say("ann", "I wait")
-    assert (await stored(database, rows_only=True)).count(b'"label":"listen"') == 1
+    await club.wait_turns(4)
+    assert (await stored(database, rows_only=True)).count(b'"label":"listen"') == 2
 
 
 async def test_a_private_commands_answer_never_reaches_the_chat(club):

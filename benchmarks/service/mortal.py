@@ -17,7 +17,7 @@ PLATFORM = "bench"
 
 
 def live(settings: Settings, pipe: Connection, dies_at: int | None) -> None:
-    """With `dies_at`, it kills itself at that step: just before a commit, or after a send."""
+    """With `dies_at`, it kills itself at that step: at a commit, or after a send."""
     run_service(_Life(pipe, dies_at).run(settings))
 
 

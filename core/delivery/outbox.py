@@ -121,7 +121,7 @@ class OutboxSender:
                     await db.outbox.note_sent_dm(after.item.entry)
             await self.bookmarks.save(db, chat)
             self._added.discard(chat)
-            return await db.outbox.first(chat)
+            return await db.outbox.first(chat, last_query=True)
 
     async def _report(self, chat: Chat, reason: Unreachable) -> None:
         """Tell a table how to open DMs: once, and again whenever one is asked for."""

@@ -40,6 +40,10 @@ class Connection(ABC):
     async def lock(self, key: str) -> None:
         """Keep out every other transaction that locks `key`, until this one ends."""
 
+    async def execute_last(self, statement: Executable, values: Values) -> Sequence[Any]:
+        """For a query after which the transaction does nothing but commit."""
+        return await self.execute(statement, values)
+
     async def scalar(self, statement: Executable, values: Values | None = None) -> Any:
         return next(iter(await self.scalars(statement, values)), None)
 

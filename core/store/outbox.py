@@ -1,9 +1,9 @@
 """Messages that wait for their platform to take them."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Select, bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 
 from core.messages import Chat, Kind
 from core.store import schema as sql
@@ -43,11 +43,13 @@ class Outbox:
         if rows:
             await self._db.execute(_ADD, rows)
 
-    async def first(self, chat: Chat) -> Queued | None:
-        return next(iter(await self._read(_FIRST, chat.key)), None)
+    async def first(self, chat: Chat, last_query: bool) -> Queued | None:
+        """The `last_query` of a transaction can travel with its commit."""
+        execute = self._db.execute_last if last_query else self._db.execute
+        return next(iter(_queued(await execute(_FIRST, {"key": chat.key}))), None)
 
     async def waiting(self, chat: Chat) -> list[Queued]:
-        return await self._read(_WAITING, chat.key)
+        return _queued(await self._db.execute(_WAITING, {"key": chat.key}))
 
     async def chats(self, platform: str) -> set[Chat]:
         rows = await self._db.scalars(select(sql.outbox.c.data).filter_by(platform=platform))
@@ -58,7 +60,7 @@ class Outbox:
 
     async def withdraw(self, entry: str, kinds: Collection[Kind]) -> None:
         """Cancel a turn's undelivered messages of these kinds."""
-        for queued in await self._read(select(sql.outbox).filter_by(entry=bindparam("key")), entry):
+        for queued in _queued(await self._db.execute(select(sql.outbox).filter_by(entry=entry))):
             if queued.item.output.kind in kinds:
                 await self.remove(queued)
 
@@ -70,8 +72,6 @@ class Outbox:
             update(sql.outbox).where(sql.outbox.c.seq.in_(seqs)), {"reported": True}
         )
 
-    async def _read(self, query: Select[*tuple[object, ...]], key: str) -> list[Queued]:
-        return [
-            Queued(row.seq, row.reported, OutboxItem.model_validate_json(row.data))
-            for row in await self._db.execute(query, {"key": key})
-        ]
+
+def _queued(rows: Sequence[Any]) -> list[Queued]:
+    return [Queued(row.seq, row.reported, OutboxItem.model_validate_json(row.data)) for row in rows]

@@ -37,9 +37,29 @@ class SqliteConnection(Connection):
     def __init__(self, driver: aiosqlite.Connection) -> None:
         self._driver = driver
         self._unsent: list[tuple[str, Values]] = [(_BEGIN, {})]
+        self._committed = False
 
     async def execute(self, statement: Executable, values: Values | None = None) -> Sequence[Any]:
-        given = values[0] if isinstance(values, Sequence) else values or {}
+        self._queue(statement, values or {})
+        return () if statement.is_dml else await self._send()
+
+    async def execute_last(self, statement: Executable, values: Values) -> Sequence[Any]:
+        self._queue(statement, values)
+        return await self.commit()
+
+    async def lock(self, key: str) -> None:
+        """There is only ever one writer."""
+
+    async def commit(self) -> Sequence[Any]:
+        if self._committed:
+            return ()
+        self._committed = True
+        self._unsent.append(("COMMIT", {}))
+        return await self._send()
+
+    def _queue(self, statement: Executable, values: Values) -> None:
+        assert not self._committed
+        given = values[0] if isinstance(values, Sequence) else values
         compiled, constants = _compiled(statement, tuple(given))
         if isinstance(values, Sequence):
             self._unsent.append((compiled.string, values))
@@ -48,30 +68,23 @@ class SqliteConnection(Connection):
             self._unsent.append((expanded.statement, expanded.parameters))
         else:
             self._unsent.append((compiled.string, {**constants, **given}))
-        if statement.is_dml:
-            return ()
-        row = _row_type(*compiled.statement.selected_columns.keys())
-        return [row(*each) for each in await self._send()]
 
-    async def lock(self, key: str) -> None:
-        """There is only ever one writer."""
-
-    async def commit(self) -> None:
-        self._unsent.append(("COMMIT", {}))
-        await self._send()
-
-    async def _send(self) -> Any:
+    async def _send(self) -> Sequence[Any]:
         """aiosqlite has no public way to run several statements in one trip."""
         statements, self._unsent = self._unsent, []
         driver: Any = self._driver
-        return await driver._execute(_run_all, driver._conn, statements)
+        rows: Sequence[Any] = await driver._execute(_run_all, driver._conn, statements)
+        return rows
 
 
 def _run_all(db: sqlite3.Connection, statements: list[tuple[str, Any]]) -> list[Any]:
-    """Returns the last one's rows."""
+    """Returns the rows of the query among them."""
+    rows = []
     for text, values in statements:
         cursor = (db.execute if isinstance(values, Mapping) else db.executemany)(text, values)
-    return cursor.fetchall()
+        if cursor.description:
+            rows = [*map(_row_type(cursor.description)._make, cursor.fetchall())]
+    return rows
 
 
 class Sqlite:
@@ -90,7 +103,8 @@ class Sqlite:
                 f"sqlite+aiosqlite:///{self.path}",
                 hide_parameters=True,  # They hold secrets and story, which must not reach a log.
                 poolclass=NullPool,
-                connect_args={"isolation_level": None},  # The store opens transactions itself.
+                # The store opens transactions itself. Each length of a list is another statement.
+                connect_args={"isolation_level": None, "cached_statements": 512},
             )
             event.listen(engine.sync_engine, "connect", _configure)
             with self._explained():
@@ -168,8 +182,8 @@ def _compiled(statement: Any, given: tuple[str, ...]) -> tuple[Any, dict[str, An
 
 
 @cache
-def _row_type(*columns: str) -> Any:
-    return namedtuple("Row", columns, rename=True)
+def _row_type(columns: Any) -> Any:
+    return namedtuple("Row", [name for name, *_ in columns], rename=True)
 
 
 def _configure(connection: Any, _record: object) -> None:

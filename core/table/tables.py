@@ -71,5 +71,5 @@ class Tables:
         await db.notes.add(writes.notes)
         await db.outbox.add(writes.messages)
         await self.usage.save(db)
-        chats = dict.fromkeys(item.output.to for item in writes.messages)
-        return {chat: await db.outbox.first(chat) for chat in chats}
+        chats = [*dict.fromkeys(item.output.to for item in writes.messages)]
+        return {chat: await db.outbox.first(chat, last_query=chat == chats[-1]) for chat in chats}

@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import nullcontext, suppress
+from functools import partial
 from random import Random, SystemRandom
 from typing import Any, NamedTuple
 
@@ -41,8 +42,8 @@ from core.table.status_card import StatusCards
 from core.table.tables import Tables
 from core.table.transaction import CHAT, Setup
 from core.table.usage import Usage
-from core.turns import rounds
-from core.turns.runner import TurnRunner
+from core.turns import rounds, runner
+from core.turns.steps import TurnContext
 from core.world.systems import System
 
 __all__ = ["Engine", "StoreDown"]  # Adapters may not import the store.
@@ -97,7 +98,7 @@ class Engine:
         pictures = PictureMaker(store, clock, fonts, config.blocked_words, painter)
         stager = Stager(tables, tasks, pictures, models, self._access)
         upkeep = MemoryUpkeep(tables, tasks)
-        self._runner = TurnRunner(tables, models, dice, stager, upkeep, counts, on_ruling)
+        self._new_context = partial(TurnContext, models, dice, stager, upkeep, counts, on_ruling)
         library, packs = library or Library(), packs or load_packs()
         self._commands = Dispatcher(
             tables, library, packs, dice, self._access, models, stager, counts
@@ -271,7 +272,7 @@ class Engine:
         for queue in (self._arrivals, self._order):  # Actions that came together share a round.
             async with queue[chat]:
                 pass
-        await self._runner.run(chat)
+        await runner.run(self._tables, chat, self._new_context())
 
     def _has_room(self, chat: Chat) -> bool:
         awake = self._waker.awake

@@ -7,21 +7,13 @@ needs, and that call. Any transaction can be the first after a restart.
 import asyncio
 import logging
 import time
-from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass
-from random import Random
 from typing import Any
 
 from core.delivery.drafts import Progress
 from core.jobs import log_labels
-from core.memory.upkeep import MemoryUpkeep
 from core.messages import Chat
-from core.roles.referee import RulingReport
-from core.staging.stager import Stager
 from core.store import StoreDown
 from core.store.records import Turn
-from core.table.models import Models
 from core.table.tables import Superseded, Tables
 from core.table.transaction import TableTx, readers_of
 from core.turns import checks, preparation, rounds, ruling, settling, telling
@@ -34,91 +26,83 @@ from core.world.ruling import MAX_ACTIONS
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class TurnRunner:
-    tables: Tables
-    models: Models
-    dice: Random
-    stager: Stager
-    upkeep: MemoryUpkeep
-    counts: Counter[str]  # For the operator.
-    on_ruling: Callable[[RulingReport], None] | None
+async def run(tables: Tables, chat: Chat, context: TurnContext) -> None:
+    log_labels.table.set(chat.key)
+    try:
+        await _play(tables, chat, context)
+    except Superseded:
+        tables.waker.wake(chat)
+    except StoreDown:  # The turn is stored as far as it got, and is taken up later.
+        raise
+    except Exception:
+        log.exception("A turn failed")
+        context.counts["failed"] += 1
+        async with tables.open(chat) as tx:
+            await _give_up(tx)
 
-    async def run(self, chat: Chat) -> None:
-        log_labels.table.set(chat.key)
-        try:
-            await self._play(chat)
-        except Superseded:
-            self.tables.waker.wake(chat)
-        except StoreDown:  # The turn is stored as far as it got, and is taken up later.
-            raise
-        except Exception:
-            log.exception("A turn failed")
-            self.counts["failed"] += 1
-            async with self.tables.open(chat) as tx:
-                await _give_up(tx)
 
-    async def _play(self, chat: Chat) -> None:
-        """One turn. If more wait behind it, it wakes the table again."""
-        context = TurnContext(self.models, self.stager.pictures, self.counts, self.on_ruling)
-        async with self.tables.open(chat) as tx:
-            step = await self._advance(tx, context) if tx.last_game else None
-            interruption = self.tables.waker.interruption(chat)
-            if step is None:
-                await _rest(tx)
-                return
-        async with Progress.shown(self.tables.outbox, step.seen_in, tx.lang) as progress:
-            while step:
-                answer, turn = await _unless(interruption, step, progress), tx.turn
-                async with self.tables.open(chat, epoch=tx.epoch) as tx:
-                    if _version(tx.turn) != _version(turn):
-                        raise Superseded
-                    await answer(tx)
-                    if (step := await self._advance(tx, context)) is None:
-                        await _rest(tx)
-                progress.draft = None
+async def _play(tables: Tables, chat: Chat, context: TurnContext) -> None:
+    """One turn. If more wait behind it, it wakes the table again."""
+    async with tables.open(chat) as tx:
+        step = await _advance(tx, context) if tx.last_game else None
+        interruption = tables.waker.interruption(chat)
+        if step is None:
+            await _rest(tx)
+            return
+    async with Progress.shown(tables.outbox, step.seen_in, tx.lang) as progress:
+        while step:
+            answer, turn = await _unless(interruption, step, progress), tx.turn
+            async with tables.open(chat, epoch=tx.epoch) as tx:
+                if _version(tx.turn) != _version(turn):
+                    raise Superseded
+                await answer(tx)
+                if (step := await _advance(tx, context)) is None:
+                    await _rest(tx)
+            progress.draft = None
 
-    async def _advance(self, tx: TableTx, context: TurnContext) -> Step | None:
-        """Move the turn on until it needs the model, waits for a person, or has ended."""
-        if tx.chat in tx.writes.wake_ups:
-            return None
-        if step := await preparation.step(tx, context):
-            return step
-        if not (context.has_begun or is_busy(tx)):
-            await rounds.gather(tx)
-        while turn := tx.turn:
-            context.has_begun = True
-            log_labels.turn.set(f"{tx.game.id}/{tx.game.turn + (not turn.brief)}")
-            match turn.phase:
-                case "ruling":
-                    step = await ruling.step(tx, turn, context)
-                case "rolling":
-                    await checks.roll(tx, turn, self.dice)
-                case "choosing" if tx.now >= (turn.wake_at or 0):
-                    await send(tx, StopWaiting())
-                case "resolving":
-                    await settling.settle(tx, turn, self.dice)
-                case "drafting" | "telling":
-                    step = await telling.step(tx, turn, context)
-                    if tx.turn is None:
-                        await self._after_telling(tx, turn, context)
-                case _:
-                    return None
-            if step:
-                return step
-        # Not if it found no turn, or a paused table would wake itself for ever.
-        if context.has_begun and await tx.db.inbox.actions(tx.chat):
-            tx.wake()
+
+async def _advance(tx: TableTx, context: TurnContext) -> Step | None:
+    """Move the turn on until it needs the model, waits for a person, or has ended."""
+    if tx.chat in tx.writes.wake_ups:
         return None
+    if step := await preparation.step(tx, context):
+        return step
+    if not (context.has_begun or is_busy(tx)):
+        await rounds.gather(tx)
+    while turn := tx.turn:
+        context.has_begun = True
+        log_labels.turn.set(f"{tx.game.id}/{tx.game.turn + (not turn.brief)}")
+        match turn.phase:
+            case "ruling":
+                step = await ruling.step(tx, turn, context)
+            case "rolling":
+                await checks.roll(tx, turn, context.dice)
+            case "choosing" if tx.now >= (turn.wake_at or 0):
+                await send(tx, StopWaiting())
+            case "resolving":
+                await settling.settle(tx, turn, context.dice)
+            case "drafting" | "telling":
+                step = await telling.step(tx, turn, context)
+                if tx.turn is None:
+                    await _after_telling(tx, turn, context)
+            case _:
+                return None
+        if step:
+            return step
+    # Not if it found no turn, or a paused table would wake itself for ever.
+    if context.has_begun and await tx.db.inbox.actions(tx.chat):
+        tx.wake()
+    return None
 
-    async def _after_telling(self, tx: TableTx, turn: Turn, context: TurnContext) -> None:
-        seconds = time.monotonic() - context.started_at
-        log.info("Told in %.1f s, as ruled by: %s", seconds, turn.plan.source)
-        self.counts["told_plainly" if turn.trouble else "told"] += 1
-        model = context.model(tx, [each.action for each in turn.plan.attempts])
-        await self.stager.follow(tx, turn)
-        if model and tx.playing and not turn.plan.scene and tx.game.mode != "manual":
-            await self.upkeep.follow(tx, model, context.crowded)
+
+async def _after_telling(tx: TableTx, turn: Turn, context: TurnContext) -> None:
+    seconds = time.monotonic() - context.started_at
+    log.info("Told in %.1f s, as ruled by: %s", seconds, turn.plan.source)
+    context.counts["told_plainly" if turn.trouble else "told"] += 1
+    model = context.model(tx, [each.action for each in turn.plan.attempts])
+    await context.stager.follow(tx, turn)
+    if model and tx.playing and not turn.plan.scene and tx.game.mode != "manual":
+        await context.upkeep.follow(tx, model, context.crowded)
 
 
 async def _rest(tx: TableTx) -> None:

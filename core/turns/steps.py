@@ -4,15 +4,17 @@ import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from dataclasses import dataclass, field
+from random import Random
 from typing import Any, NamedTuple
 
 from core.delivery.drafts import Progress
 from core.memory import recollection
 from core.memory.recollection import Memory
+from core.memory.upkeep import MemoryUpkeep
 from core.messages import Chat
 from core.recall import Vector
 from core.roles.referee import RulingReport
-from core.staging.picture_maker import PictureMaker
+from core.staging.stager import Stager
 from core.table.models import MeteredModel, Models, context_of
 from core.table.transaction import TableTx
 from core.world.state import World
@@ -34,11 +36,13 @@ def chat_for(tx: TableTx, scene: Sequence[str]) -> Chat:
 
 @dataclass
 class TurnContext:
-    """None of it is the only copy: after a restart, it is worked out again."""
+    """What one turn works with. After a restart, all that it has noted is worked out again."""
 
     models: Models
-    pictures: PictureMaker
-    counts: Counter[str]
+    dice: Random
+    stager: Stager
+    upkeep: MemoryUpkeep
+    counts: Counter[str]  # For the operator.
     on_ruling: Callable[[RulingReport], None] | None
     has_begun: bool = False  # It has found its turn, and takes up no other.
     started_at: float = field(default_factory=time.monotonic)

@@ -56,11 +56,10 @@ async def step(tx: TableTx, turn: Turn, context: TurnContext) -> Step | None:
     message = Output(to=to, kind="speech" if line else "story", text="", lang=world.lang)
     part = _Part(turn, message, world.npcs[line.npc].name if line else None, words)
     length, polish = "short" if line else tx.settings.style.length, tx.config.polish and not line
-    portrait = partial(context.pictures.portrait, tx.game, face(world, line.npc)) if line else None
 
     async def ask(progress: Progress) -> Answer:
-        if portrait:
-            part.portrait = await portrait()
+        if line:
+            part.portrait = await context.stager.pictures.portrait(tx.game, face(world, line.npc))
         if model and prompt:
             await part.write(model, prompt, context.deadline(model), progress, length, polish)
             context.first_word_by = None

@@ -1,12 +1,11 @@
 """What follows a turn's last words: its memory, what changed, and the buttons or the ending."""
 
-from core.games.suggestions import suggest, suggested
+from core.games.suggestions import command_for, offer_again, suggest, suggested
 from core.memory.chronicle import forget_telling, record_scene, record_telling
 from core.messages import join, prose
 from core.store.records import Choice, Turn
 from core.table import showing
 from core.table.transaction import CHAT, TableTx, readers_of
-from core.turns.declining import command_for, offer_again
 from core.turns.events import end_game
 from core.world import moves
 from core.world.state import World
@@ -33,11 +32,8 @@ async def conclude(tx: TableTx, turn: Turn, world: World) -> None:
             to.post("notice", closing)
         await end_if_over(tx)
     elif world.scene or turn.plan.source == "keeper":  # The table's own buttons stand.
-        command, shown = (
-            command_for(world.scene),
-            labels[: moves.MAX_SUGGESTIONS] * bool(world.scene),
-        )
-        choices = (Choice.of(each, command, text=each) for each in shown)
+        shown = labels[: moves.MAX_SUGGESTIONS] if world.scene else ()
+        choices = (Choice.of(each, command_for(world.scene), text=each) for each in shown)
         if (buttons := to.offer(*choices, epoch=tx.epoch)) or closing:
             to.post("notice", closing or tx.say("play.what_next"), buttons=buttons)
     else:

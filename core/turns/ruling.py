@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from functools import partial
 
 from core.delivery.drafts import Progress
+from core.games.suggestions import offer_again, suggested
 from core.llm import ModelError
 from core.memory.recollection import Memory
-from core.messages import Markdown
+from core.messages import Markdown, bullets, join
 from core.roles import rules_only
 from core.roles.referee import Referee, Round
 from core.roles.vetting import Vetting
 from core.rules import out_of_play
-from core.store.records import Turn
+from core.store.records import Game, Turn
 from core.table.transaction import CHAT, TableTx, readers_of
 from core.turns import approval
-from core.turns.declining import decline, offer_again
 from core.turns.events import send, wants_review
 from core.turns.machine import Abandon, Ruled
 from core.turns.steps import Answer, Step, TurnContext, chat_for
@@ -22,7 +22,7 @@ from core.world import gates, moves, scenes
 from core.world.pacing import Pacing
 from core.world.ruling import MAX_ACTIONS, Ruling
 from core.world.state import World
-from core.world.turn import Action, Plan, Source
+from core.world.turn import Action, Attempt, Plan, Source
 
 MAX_COMPANIONS = 2
 
@@ -47,7 +47,7 @@ async def step(tx: TableTx, turn: Turn, context: TurnContext) -> Step | None:
 
     async def ask(progress: Progress) -> Answer:
         progress.waiting_for = "referee"
-        round = _round(world, actions, game.cast(world), memory, bool(game.initiative.order))
+        round = _round(world, actions, game, memory)
         try:
             plan = await referee.rule(round, context.deadline(model))
         except ModelError as error:
@@ -74,12 +74,28 @@ async def _record(actions: Sequence[Action], plan: Plan, trouble: str | None, tx
     declined = [attempt for attempt in plan.attempts if not attempt.plays]
     for attempt in declined:
         last = turn.phase == "declined" and attempt is declined[-1]
-        decline(tx, attempt, world, plan.source == "rules", last)
+        _decline(tx, attempt, world, plan.source == "rules", last)
     answered = [action.input_id for action in actions if action.input_id not in turn.inputs]
     await tx.db.inbox.finish(tx.chat, answered)
     if turn.phase == "approve_stakes":
         tx.to(readers_of(tx.game, world.scene)).notice("console.with_keeper")
         await approval.submit(tx, turn)
+
+
+def _decline(tx: TableTx, attempt: Attempt, world: World, rules_only: bool, last: bool) -> None:
+    """Answer an action that is unclear, impossible or out of the fiction.
+
+    If that is the `last` word this round, suggest others.
+    """
+    name = attempt.action.name
+    if rules_only and world.seed.moves:
+        labels = [move.label for move in (moves.options(world) | moves.pastimes(world)).values()]
+        text = tx.say("play.no_match", name=name, options=bullets(labels))
+    else:
+        reason = " ".join(attempt.branches["success"].beat)
+        text = join([tx.say(f"play.{attempt.kind}", name=name), reason])
+    to = tx.to(readers_of(tx.game, world.scene))
+    to.post("notice", text, buttons=suggested(tx, to) if last else ())
 
 
 def _opened(world: World, actions: Sequence[Action]) -> World:
@@ -89,14 +105,11 @@ def _opened(world: World, actions: Sequence[Action]) -> World:
     return pacing.world
 
 
-def _round(
-    world: World, actions: list[Action], seated: list[str], memory: Memory, fighting: bool
-) -> Round:
+def _round(world: World, actions: list[Action], game: Game, memory: Memory) -> Round:
+    seated = game.cast(world)
     world = _opened(world.equipped(planned=memory.planned), actions)
-    companions = [] if world.scene else gates.companions(world)
-    companions = [
-        id for id in companions if not out_of_play(world.pack, world.characters[id].sheet)
-    ]
+    along = [] if world.scene else gates.companions(world)
+    companions = [id for id in along if not out_of_play(world.pack, world.characters[id].sheet)]
     helping = [
         Action(input_id=f"npc:{id}", person=None, character=id, name=world.npcs[id].name, text="")
         for id in companions[: min(MAX_COMPANIONS, MAX_ACTIONS - len(actions))]
@@ -108,7 +121,7 @@ def _round(
         past=memory.referee,
         steering=memory.steering,
         own_rolls=memory.own_rolls,
-        fighting=fighting,
+        fighting=bool(game.initiative.order),
     )
 
 

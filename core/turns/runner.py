@@ -10,6 +10,7 @@ import time
 from typing import Any
 
 from core.delivery.drafts import Progress
+from core.games.suggestions import offer_again
 from core.jobs import log_labels
 from core.messages import Chat
 from core.store import StoreDown
@@ -17,7 +18,6 @@ from core.store.records import Turn
 from core.table.tables import Superseded, Tables
 from core.table.transaction import TableTx, readers_of
 from core.turns import checks, preparation, rounds, ruling, settling, telling
-from core.turns.declining import offer_again
 from core.turns.events import is_busy, send
 from core.turns.machine import Abandon, StopWaiting
 from core.turns.steps import Answer, Step, TurnContext

@@ -235,7 +235,7 @@ class Engine:
     async def _handle(self, input: Input, again: bool = False) -> None:
         chat, in_order, outcome, is_stored = input.chat, keeps_order(input), None, False
         log_labels.table.set(chat.key)
-        answer = self._waker.answer(chat, input.id)
+        answer = self._waker.answers.expect((chat, input.id))
         try:
             async with self._arrivals[chat]:
                 if in_order and chat in self._order:

@@ -4,7 +4,8 @@ A wake-up carries nothing but the chat: what there is to do is read from the dat
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Protocol
 from weakref import WeakValueDictionary
@@ -20,23 +21,30 @@ class Scheduler(Protocol):
     def close(self) -> None: ...
 
 
+class Signals:
+    """A future for each key, which exists only while someone expects it."""
+
+    def __init__(self) -> None:
+        self._expected: WeakValueDictionary[Hashable, asyncio.Future[None]] = WeakValueDictionary()
+
+    def expect(self, key: Hashable) -> asyncio.Future[None]:
+        return self._expected.setdefault(key, asyncio.Future())
+
+    def give(self, key: Hashable) -> None:
+        if future := self._expected.pop(key, None):
+            future.set_result(None)
+
+
+@dataclass
 class Waker:
-    def __init__(
-        self,
-        play: Callable[[Chat], Awaitable[None]],
-        tasks: Tasks,
-        scheduler: Scheduler,
-        clock: Callable[[], float],
-    ) -> None:
-        self.awake: dict[Chat, asyncio.Task[None]] = {}
-        self._play = play
-        self._tasks = tasks
-        self._scheduler = scheduler
-        self._clock = clock
-        self._woken: set[Chat] = set()  # Since their run last began to play.
-        self._interruptions: WeakValueDictionary[Chat, asyncio.Future[None]] = WeakValueDictionary()
-        self._answers: WeakValueDictionary[tuple[Chat, str], asyncio.Future[None]]
-        self._answers = WeakValueDictionary()
+    _play: Callable[[Chat], Awaitable[None]]
+    _tasks: Tasks
+    _scheduler: Scheduler
+    _clock: Callable[[], float]
+    awake: dict[Chat, asyncio.Task[None]] = field(default_factory=dict)
+    interruptions: Signals = field(default_factory=Signals)  # A chat's model call is not wanted.
+    answers: Signals = field(default_factory=Signals)  # An input, by chat and id, is finished.
+    _woken: set[Chat] = field(default_factory=set)  # Since their run last began to play.
 
     def wake(self, chat: Chat, at: float | None = None) -> None:
         if at is not None:
@@ -45,23 +53,6 @@ class Waker:
         self._woken.add(chat)
         if chat not in self.awake:
             self.awake[chat] = self._tasks.start(self._run(chat))
-
-    def interruption(self, chat: Chat) -> asyncio.Future[None]:
-        """Done when the table's model call is no longer wanted."""
-        self._interruptions[chat] = future = asyncio.get_running_loop().create_future()
-        return future
-
-    def interrupt(self, chat: Chat) -> None:
-        if future := self._interruptions.pop(chat, None):
-            future.set_result(None)
-
-    def answer(self, chat: Chat, input_id: str) -> asyncio.Future[None]:
-        """Done when that input has been finished."""
-        return self._answers.setdefault((chat, input_id), asyncio.Future())
-
-    def answered(self, chat: Chat, input_id: str) -> None:
-        if future := self._answers.pop((chat, input_id), None):
-            future.set_result(None)
 
     async def until(self, chat: Chat, answer: asyncio.Future[None]) -> None:
         """Wait for `answer`, or until the table has nothing left to do. Raises what stopped it."""

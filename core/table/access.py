@@ -4,6 +4,7 @@ import math
 import secrets
 from collections import Counter, deque
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Annotated
 
 from cachetools import TTLCache
@@ -36,23 +37,19 @@ class AccessSettings(Frozen):
         return [str(id).strip() for id in ids if str(id).strip()]
 
 
+@dataclass
 class Access:
-    def __init__(
-        self,
-        settings: AccessSettings,
-        usage: Usage,
-        clock: Callable[[], float],
-        has_room: Callable[[Chat], bool],
-        counts: Counter[str],
-    ) -> None:
-        self.settings = settings
-        self.usage = usage
-        self._has_room = has_room
-        self._counts = counts
+    settings: AccessSettings
+    usage: Usage
+    _clock: Callable[[], float]
+    _has_room: Callable[[Chat], bool]
+    _counts: Counter[str]
+
+    def __post_init__(self) -> None:
         self.trusted_platforms: set[str] = set()  # Where whoever speaks is the operator.
-        self.owners = set(settings.operators)  # And those that a platform names, by key.
+        self.owners = set(self.settings.operators)  # And those that a platform names, by key.
         self._claim_codes: dict[str, str] = {}
-        self._requests: TTLCache[str, deque[float]] = TTLCache(math.inf, _MINUTE, timer=clock)
+        self._requests: TTLCache[str, deque[float]] = TTLCache(math.inf, _MINUTE, timer=self._clock)
 
     async def is_operator(self, db: Transaction, platform: str, id: str | None) -> bool:
         key = f"{platform}:{id}"

@@ -49,12 +49,12 @@ class Tables:
             # No input's answer waits on a picture that followed an earlier turn.
             self.outbox.deliver(to, first, table=None if background else chat)
         for each in writes.tables:
-            if each.opened_with and each.opened_with.epoch != each.epoch:
-                self.waker.interrupt(each.chat)
+            if each.first_epoch not in ("", each.epoch):
+                self.waker.interruptions.give(each.chat)
         for table, at in writes.wake_ups.items():
             self.waker.wake(table, at)
-        for table, id in db.inbox.finished:
-            self.waker.answered(table, id)
+        for input in db.inbox.finished:
+            self.waker.answers.give(input)
         for start in writes.after_commit:
             start()
         writes.tables.clear()  # Each points back at it, which would leave them to the collector.
@@ -66,8 +66,8 @@ class Tables:
         for each in writes.tables:
             await each.save()
             await self.status_cards.refresh(each)
-            if writes.offers or each.epoch != (each.opened_with.epoch if each.opened_with else ""):
-                await db.offers.expire(each.chat, each.last_game, each.opened_with, writes.now)
+            if writes.offers or each.epoch != each.first_epoch:
+                await db.offers.expire(each.chat, each.last_game, each.first_suggested, writes.now)
         await db.notes.add(writes.notes)
         await db.outbox.add(writes.messages)
         await self.usage.save(db)

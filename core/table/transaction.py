@@ -5,19 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Final, Literal, TypedDict, Unpack
 
 from core.locales import Refusal, plain, say
-from core.messages import (
-    Button,
-    Card,
-    Chat,
-    File,
-    Kind,
-    Markdown,
-    Output,
-    Part,
-    Person,
-    Speaker,
-    new_id,
-)
+from core.messages import Button, Card, Chat, File, Kind, Markdown, Output, Part, Person, Speaker
 from core.store import Transaction
 from core.store.notes import Note
 from core.store.records import Choice, Game, Offer, OutboxItem, TableSettings, Turn
@@ -79,9 +67,10 @@ class Replies:
         text = content.markdown() if isinstance(content, Card) else content
         fields = {"kind": kind, "text": text, "card": card, "reply_to": self._answering, **extras}
         for reader in self.people or (None,):
-            address = {"id": id or new_id(), "to": reader.dm if reader else tx.chat}
+            address = {"to": reader.dm if reader else tx.chat, "lang": tx.lang}
+            output = Output.model_validate({**fields, **address})
             item = OutboxItem(
-                output=Output.model_validate({**fields, **address, "lang": tx.lang}),
+                output=output.but(id=id) if id else output,
                 origin=tx.chat if reader and not tx.chat.private else None,
                 addressee=reader.name if reader else "",
                 entry=self._entry,
@@ -135,31 +124,25 @@ class Writes:
     after_commit: list[Callable[[], object]] = field(default_factory=list)
 
 
+@dataclass(eq=False, repr=False)
 class TableTx:
-    def __init__(
-        self,
-        db: Transaction,
-        writes: Writes,
-        setup: Setup,
-        settings: TableSettings,
-        game: Game | None,
-        turn: Turn | None,
-    ) -> None:
-        self.db = db
-        self.writes = writes
-        self.now = writes.now
-        self.config = setup.config
-        self.has_model = setup.has_model
-        self.chat = settings.chat
-        self.settings = settings
-        self.last_game = game  # It may be over.
-        self.turn = turn  # The one under way. Only `core.turns` sets it.
-        self.answering: str | None = None  # The input in hand, if any.
-        self.edited = False  # The world has changed, and not by a turn.
-        self.opened_with = game
-        self._setup = setup
-        self._stored = (settings, game, turn)
-        writes.tables.append(self)
+    db: Transaction
+    writes: Writes
+    _setup: Setup
+    settings: TableSettings
+    last_game: Game | None  # It may be over.
+    turn: Turn | None  # The one under way. Only `core.turns` sets it.
+    answering: str | None = None  # The input in hand, if any.
+    edited: bool = False  # The world has changed, and not by a turn.
+
+    def __post_init__(self) -> None:
+        self.now = self.writes.now
+        self.config = self._setup.config
+        self.has_model = self._setup.has_model
+        self.chat = self.settings.chat
+        self.first_epoch = self.epoch
+        self._stored = (self.settings, self.last_game, self.turn)
+        self.writes.tables.append(self)
 
     @classmethod
     async def open(

@@ -45,7 +45,7 @@ async def _play(tables: Tables, chat: Chat, context: TurnContext) -> None:
     """One turn. If more wait behind it, it wakes the table again."""
     async with tables.open(chat) as tx:
         step = await _advance(tx, context) if tx.last_game else None
-        interruption = tables.waker.interruption(chat)
+        interruption = tables.waker.interruptions.expect(chat)
         if step is None:
             await _rest(tx)
             return

@@ -38,7 +38,6 @@ from core.store import Store, StoreDown
 from core.table.access import Access, AccessSettings
 from core.table.config import GameSettings
 from core.table.models import Models
-from core.table.status_card import StatusCards
 from core.table.tables import Tables
 from core.table.transaction import CHAT, Setup
 from core.table.usage import Usage
@@ -90,8 +89,7 @@ class Engine:
         self._waker = Waker(self._play, tasks, scheduler, clock)
         dice, usage = rng or SystemRandom(), Usage(clock)
         setup = Setup(config, dict(systems or {}), has_model=model is not None)
-        tables = Tables(store, setup, clock, self._outbox, self._waker, usage, StatusCards())
-        self._tables = tables
+        self._tables = tables = Tables(store, setup, clock, self._outbox, self._waker, usage)
         self._models = models = Models(model, FairLimiter(max_calls), usage, config)
         self._access = Access(access or AccessSettings(), usage, clock, self._has_room, counts)
         fonts = Fonts(config.font, config.font_folders)
@@ -280,22 +278,19 @@ class Engine:
 
     async def _close_quiet_round(self, chat: Chat) -> bool:
         async with self._tables.open(chat) as tx:
-            if is_open := bool(
-                tx.turn and tx.turn.phase == "gathering" and not tx.settings.deadline
-            ):
-                await rounds.stop_waiting(tx)
-                tx.wake()
-        return is_open
+            if not tx.turn or tx.turn.phase != "gathering" or tx.settings.deadline:
+                return False
+            await rounds.stop_waiting(tx)
+            tx.wake()
+        return True
 
     async def _take_up(self, platform: str | None = None) -> None:
         """Start whatever is stored as unfinished, and is not under way."""
         for each in [platform] if platform else [*self._outbox.senders]:
             async with self._store.transaction() as db:
                 chosen, inputs = await db.ledger.model_choices(), await db.inbox.unfinished(each)
-                undelivered, playing = (
-                    await db.outbox.chats(each),
-                    await db.games.chats_in_a_turn(each),
-                )
+                undelivered = await db.outbox.chats(each)
+                playing = await db.games.chats_in_a_turn(each)
             if model := self._models.model:
                 for role in ROLES:
                     model.switch(role, chosen.get(role))

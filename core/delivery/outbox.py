@@ -29,9 +29,8 @@ class OutboxSender:
         self._tasks = tasks
         self._retries = Tasks()  # Apart, since nobody waits for a platform to come back.
         self._sending: dict[Chat, asyncio.Task[None]] = {}
-        self._tables: dict[
-            Chat, set[Chat | None]
-        ] = {}  # Those whose messages each chat is being sent.
+        # The tables whose messages each chat is being sent.
+        self._tables: dict[Chat, set[Chat | None]] = {}
         self._added: set[Chat] = set()  # Those with messages that their sending has yet to see.
         self._unreachable: set[Chat] = set()
         self._in_outage: set[Chat] = set()

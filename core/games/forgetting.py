@@ -15,7 +15,7 @@ from core.store.erasing import NOBODY
 from core.store.notes import Note
 from core.store.records import Game, Turn
 from core.world.seed import Seed
-from core.world.turn import Brief
+from core.world.turn import Brief, Rolled
 
 
 def unnamed_key(game: Game, person: Person) -> str:
@@ -90,21 +90,11 @@ class Forgetting:
     def turn(self, turn: Turn) -> Turn:
         """With the others' part in it, if they had one."""
         if self.acted_alone(turn):
-            plan, brief = (
-                turn.plan.but(attempts=(), held_back=()),
-                Brief(deeds=(), news=(), lines=()),
-            )
+            plan = turn.plan.but(attempts=(), held_back=())
+            brief = Brief(deeds=(), news=(), lines=())
             return Turn(entry=turn.entry, phase="stopped", plan=plan, brief=brief)
-        attempts = tuple(
-            each.but(
-                rolls=tuple(
-                    roll.but(chooser=None) if roll.character in self.characters else roll
-                    for roll in each.rolls
-                )
-            )
-            for each in turn.plan.attempts
-            if each.action.character not in self.characters
-        )
+        others = (e for e in turn.plan.attempts if e.action.character not in self.characters)
+        attempts = tuple(each.but(rolls=tuple(map(self._roll, each.rolls))) for each in others)
         theirs = {each.action.input_id for each in turn.plan.attempts}
         theirs -= {each.action.input_id for each in attempts}
         turn = turn.but(
@@ -134,6 +124,9 @@ class Forgetting:
 
     def _is_made_by_them(self, character: str) -> bool:
         return character in self.characters and character not in self._seed.characters
+
+    def _roll(self, roll: Rolled) -> Rolled:
+        return roll.but(chooser=None) if roll.character in self.characters else roll
 
     def _brief(self, brief: Brief) -> Brief:
         deeds = (each for each in brief.deeds if each.action.character not in self.characters)

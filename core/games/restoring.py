@@ -19,7 +19,7 @@ from core.roles.director import Shown
 from core.store import Store, notes
 from core.store.copying import HistoryRow, Told
 from core.store.notes import Note
-from core.store.records import Game, Save, Seat
+from core.store.records import MAX_LABEL, Game, Save, Seat
 from core.table.transaction import TableTx
 from core.world import moves
 from core.world.seed import Handout
@@ -28,7 +28,6 @@ from core.world.turn import Action
 Row = TypeVar("Row")
 
 _BATCH = 200
-_MAX_LABEL = 80
 _SHOWN = TypeAdapter(dict[str, Shown])
 
 
@@ -58,7 +57,7 @@ class Restoration:
         way = [by_id[file.head]]
         while way[-1].parent:
             way.append(by_id[way[-1].parent])
-        live = {entry.id for entry in way}
+        live = {ids[entry.id] for entry in way}
 
         def person_of(action: Action) -> Person:
             return owners.get(action.character, keeper)
@@ -72,7 +71,7 @@ class Restoration:
                 HistoryRow(
                     id=ids[entry.id],
                     parent=ids[entry.parent] if entry.parent else None,
-                    live=entry.id in live,
+                    live=ids[entry.id] in live,
                     world=world.model_dump_json(),
                     turn=turn.model_dump_json() if turn else None,
                 )
@@ -82,8 +81,7 @@ class Restoration:
         noted += (
             Note(id, ids[n.entry], n.turn, n.topic, _sound(n.topic, n.text)) for n in file.notes
         )
-        on_way = {ids[each] for each in live}
-        buttons = [n for n in noted if n.topic == notes.BUTTONS and n.entry in on_way][-1]
+        buttons = [n for n in noted if n.topic == notes.BUTTONS and n.entry in live][-1]
         over = file.world_at(way[0]).ending is not None
         game = Game(
             id=id,
@@ -183,7 +181,7 @@ def _owners(file: GameFile, chat: Chat, keeper: Person) -> dict[str, Person]:
 def _sound(topic: str, text: str) -> str:
     """Most notes are prose, but some are read by code."""
     if topic == notes.BUTTONS:
-        labels = [line[:_MAX_LABEL] for line in text.splitlines() if line.strip()]
+        labels = [line[:MAX_LABEL] for line in text.splitlines() if line.strip()]
         return "\n".join(labels[: moves.MAX_SUGGESTIONS])
     try:
         if topic == notes.PLOT:

@@ -42,9 +42,8 @@ class Transcript:
         for note in self.tellings:
             by_entry[note.entry].append(note)
         for entry, told in by_entry.items():
-            brief = (
-                Turn.model_validate_json(self.turns[entry]).brief if entry in self.turns else None
-            )
+            turn = self.turns.get(entry)
+            brief = Turn.model_validate_json(turn).brief if turn else None
             if brief:
                 key = "turn" if told[0].topic == notes.STORY else "private_turn"
                 yield self._heading(key, turn=told[0].turn)

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from core.delivery.outbox import OutboxSender
 from core.jobs.waker import Waker
@@ -26,7 +26,7 @@ class Tables:
     outbox: OutboxSender
     waker: Waker
     usage: Usage
-    status_cards: StatusCards
+    status_cards: StatusCards = field(default_factory=StatusCards)
 
     @asynccontextmanager
     async def open(

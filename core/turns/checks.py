@@ -36,14 +36,13 @@ def check_part(
 def post_run(to: Replies, name: str, run: ProcedureRun) -> None:
     """Show what a procedure did, with the numbers of its first roll."""
     text = say(to.lang, "play.check", name=name, check=run.markdown())
-    for line in run.lines:
-        if line.check or line.roll:
-            data = (
-                check_data(line.check) if line.check else {"total": line.roll and line.roll.total}
-            )
-            to.post("roll", text, data=data)
-            return
-    to.post("notice", text)
+    first = next((line for line in run.lines if line.check or line.roll), None)
+    if first and first.check:
+        to.post("roll", text, data=check_data(first.check))
+    elif first and first.roll:
+        to.post("roll", text, data={"total": first.roll.total})
+    else:
+        to.post("notice", text)
 
 
 def chance_buttons(
@@ -85,23 +84,18 @@ def _audience(tx: TableTx, turn: Turn) -> Replies:
 
 def _roll(tx: TableTx, turn: Turn, world: World, attempt: Attempt, rng: Random) -> Attempt:
     """Roll an attempt's check for each who makes it, with the numbers on their sheets."""
-    stakes, party, to = attempt.check, tx.game.party, _audience(tx, turn)
+    stakes, pack, party, to = attempt.check, world.pack, tx.game.party, _audience(tx, turn)
     if stakes is None:
         return attempt
     along = (*tx.game.cast(world), *(() if world.scene else gates.companions(world)))
-    everyone = [id for id in along if not rules.out_of_play(world.pack, world.characters[id].sheet)]
+    everyone = [id for id in along if not rules.out_of_play(pack, world.characters[id].sheet)]
     who = next((id for id in everyone if id == stakes.who), attempt.action.character)
-    check = rules.Check(
-        skill=stakes.skill,
-        difficulty=stakes.difficulty or world.pack.difficulties[0],
-        edge=stakes.edge,
-    )
-    rolls = []
+    difficulty = stakes.difficulty or pack.difficulties[0]
+    check = rules.Check(skill=stakes.skill, difficulty=difficulty, edge=stakes.edge)
+    variant, rolls = tx.settings.variants.get(pack.id), []
     for id in everyone if stakes.who == EVERYONE and everyone else [who]:
-        character, player, pack = world.characters[id], party.get(id), world.pack
-        result = rules.roll_check(
-            pack, character.sheet, check, rng, tx.settings.variants.get(pack.id)
-        )
+        character, player = world.characters[id], party.get(id)
+        result = rules.roll_check(pack, character.sheet, check, rng, variant)
         changes = rules.check_changes(pack, character.sheet, result)
         buttons: tuple[Button, ...] = ()
         if not stakes.hidden:

@@ -10,13 +10,9 @@ from core.turns.steps import Answer, Step, TurnContext
 
 
 async def is_due(tx: TableTx) -> bool:
-    if (
-        not (tx.has_model and tx.playing)
-        or tx.lang in tx.game.unprepared
-        or tx.game.mode == "manual"
-    ):
+    if not (tx.has_model and tx.playing) or tx.game.mode == "manual":
         return False
-    return needs_preparing((await tx.world()).seed, tx.lang)
+    return tx.lang not in tx.game.unprepared and needs_preparing((await tx.world()).seed, tx.lang)
 
 
 async def step(tx: TableTx, context: TurnContext) -> Step | None:

@@ -95,9 +95,8 @@ async def show_awaited(tx: TableTx, waiting: Sequence[Action]) -> None:
     if not awaited or not tx.has_model or closes <= tx.now:
         return
     if tx.settings.deadline:
-        tx.to(CHAT).post(
-            "notice", tx.say("rounds.due", names=names, time=_utc(closes)), when=closes
-        )
+        text = tx.say("rounds.due", names=names, time=_utc(closes))
+        tx.to(CHAT).post("notice", text, when=closes)
     else:
         tx.to(CHAT).notice("rounds.waiting", names=names, seconds=round(tx.config.round_quiet))
 

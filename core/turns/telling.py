@@ -54,14 +54,16 @@ async def step(tx: TableTx, turn: Turn, context: TurnContext) -> Step | None:
     words = _plain_words(brief, line, world.lang, n == 0) if written is None else written
     to = tx.game.keeper.dm if turn.phase == "drafting" else chat_for(tx, world.scene)
     message = Output(to=to, kind="speech" if line else "story", text="", lang=world.lang)
-    part = _Part(turn, message, world.npcs[line.npc].name if line else None, words)
-    length, polish = "short" if line else tx.settings.style.length, tx.config.polish and not line
+    if line:
+        part = _Part(turn, message, world.npcs[line.npc].name, words, "short", polish=False)
+    else:
+        part = _Part(turn, message, None, words, tx.settings.style.length, tx.config.polish)
 
     async def ask(progress: Progress) -> Answer:
         if line:
             part.portrait = await context.stager.pictures.portrait(tx.game, face(world, line.npc))
         if model and prompt:
-            await part.write(model, prompt, context.deadline(model), progress, length, polish)
+            await part.write(model, prompt, context.deadline(model), progress)
             context.first_word_by = None
         if turn.phase == "drafting":
             await progress.discard()
@@ -114,6 +116,8 @@ class _Part:
     message: Output
     speaker: str | None  # With none, it is the story.
     words: str  # They stand if the model fails.
+    length: str
+    polish: bool
     portrait: File | None = None
     suggestions: tuple[str, ...] = ()
     trouble: str | None = None
@@ -124,17 +128,11 @@ class _Part:
         return prose(words)
 
     async def write(
-        self,
-        model: MeteredModel,
-        prompt: Prompt,
-        first_word_by: float,
-        progress: Progress,
-        length: str,
-        polish: bool,
+        self, model: MeteredModel, prompt: Prompt, first_word_by: float, progress: Progress
     ) -> None:
         role: Role = "voice" if self.speaker else "narrator"
         progress.waiting_for = role
-        if polish:
+        if self.polish:
             with suppress(ModelError):  # Then it is told in one go, as usual.
                 write = partial(write_whole, model, role, silence=model.patience)
                 draft = await write(prompt, first_word_by)
@@ -143,7 +141,7 @@ class _Part:
                 self.words = storytellers.split(draft)[0]
             first_word_by = model.deadline()
         try:
-            writing = model.tell(role, prompt, first_word_by, length)
+            writing = model.tell(role, prompt, first_word_by, self.length)
             self.words, suggested = await progress.stream(writing, self.message, self.dress)
             self.suggestions = tuple(suggested)
         except ModelError as error:

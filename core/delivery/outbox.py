@@ -32,6 +32,7 @@ class OutboxSender:
         # The tables whose messages each chat is being sent.
         self._tables: dict[Chat, set[Chat | None]] = {}
         self._added: set[Chat] = set()  # Those with messages that their sending has yet to see.
+        self._just_sent: dict[Chat, Queued] = {}
         self._unreachable: set[Chat] = set()
         self._in_outage: set[Chat] = set()
         # So that none goes twice if the database fails before it has been taken off the outbox.
@@ -63,7 +64,11 @@ class OutboxSender:
         await self.delivered(table, *(to for to, tables in self._tables.items() if table in tables))
 
     async def close(self) -> None:
+        """Strike off what went just as the sending was stopped, or a restart would repeat it."""
         await self._retries.stop()
+        with suppress(StoreDown):
+            for chat, queued in [*self._just_sent.items()]:
+                await self._next(chat, after=queued)
 
     async def _deliver(self, chat: Chat, first: Queued | None) -> None:
         try:
@@ -113,6 +118,8 @@ class OutboxSender:
 
     async def _next(self, chat: Chat, after: Queued | None) -> Queued | None:
         """Each is read only now, since a rewind or a stop may have withdrawn it."""
+        if after:
+            self._just_sent[chat] = after
         async with self._store.transaction() as db:
             if after:
                 await db.outbox.remove(after)
@@ -120,7 +127,9 @@ class OutboxSender:
                     await db.outbox.note_sent_dm(after.item.entry)
             await self.bookmarks.save(db, chat)
             self._added.discard(chat)
-            return await db.outbox.first(chat, last_query=True)
+            queued = await db.outbox.first(chat, last_query=True)
+        self._just_sent.pop(chat, None)
+        return queued
 
     async def _report(self, chat: Chat, reason: Unreachable) -> None:
         """Tell a table how to open DMs: once, and again whenever one is asked for."""

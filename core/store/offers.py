@@ -62,13 +62,13 @@ class Offers:
             await self._db.put(sql.presses, key | {"input": press.id})
         return earlier in (None, press.id)
 
-    async def expire(self, chat: Chat, game: Game | None, before: Game | None, now: float) -> None:
+    async def expire(self, chat: Chat, game: Game | None, last: str, now: float) -> None:
         """Delete those that have lapsed, and any old ones but the game's present suggestions."""
         live = {
             "key": chat.key,
             "live_epoch": game.epoch if game else "",
             "live_suggested": game.suggested if game else "",
-            "last": before.suggested if before else "",  # So that a second press is told as one.
+            "last": last,  # The suggestions before these, so that a second press is told as one.
             "oldest": now - LIFETIME,
         }
         for statement in _EXPIRE:

@@ -141,6 +141,7 @@ class TableTx:
         self.has_model = self._setup.has_model
         self.chat = self.settings.chat
         self.first_epoch = self.epoch
+        self.first_suggested = self.last_game.suggested if self.last_game else ""
         self._stored = (self.settings, self.last_game, self.turn)
         self.writes.tables.append(self)
 

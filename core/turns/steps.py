@@ -71,7 +71,7 @@ class TurnContext:
             self._vectors[query] = await recollection.meaning_of(model, query)
             return _nothing
 
-        if model.embedder and query not in self._vectors:
+        if model.embedder and not (self._memory or query in self._vectors):
             return Step(embed, chat_for(tx, world.scene))
         self._memory = self._memory or await recollection.read(
             tx.db, tx.config.memory_tokens, tx.game, world, query, self._vectors.get(query), entry

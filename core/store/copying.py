@@ -8,7 +8,6 @@ from typing import NamedTuple
 from sqlalchemy import insert, select
 
 from core.recall import Kind, Passage
-from core.store import recall_schema
 from core.store import schema as sql
 from core.store.backend import Connection
 from core.store.notes import Note
@@ -55,7 +54,7 @@ class Copier:
         return [Note(*row) for row in await self._db.execute(query)]
 
     async def recall(self, game: str) -> list[Told]:
-        passage, telling = recall_schema.passages.c, recall_schema.tellings.c
+        passage, telling = sql.passages.c, sql.tellings.c
         query = (
             select(telling.entry, telling.turn, telling.kind, passage.text)
             .add_columns(telling.readers, passage.subject)

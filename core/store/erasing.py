@@ -3,7 +3,6 @@
 from sqlalchemy import delete, select
 
 from core.messages import Person
-from core.store import recall_schema
 from core.store import schema as sql
 from core.store.backend import Connection
 from core.store.games import RecentRows
@@ -13,15 +12,7 @@ from core.store.saves import Saves
 NOBODY = "?"
 """Stands for the name and the id of a person who has been forgotten."""
 
-_STORY = (
-    recall_schema.passages,
-    recall_schema.tellings,
-    recall_schema.unpacked,
-    recall_schema.buckets,
-    recall_schema.vectors,
-    sql.notes,
-    sql.history,
-)
+_RECALL_INDEX = (sql.passages, sql.tellings, sql.unpacked, sql.buckets, sql.vectors)
 
 
 class Eraser:
@@ -34,7 +25,7 @@ class Eraser:
         """Its history, notes and recall index."""
         self.used = True
         self._recent.clear()
-        for table in _STORY:
+        for table in (*_RECALL_INDEX, sql.notes, sql.history):
             await self._db.execute(delete(table).filter_by(game=game))
 
     async def game(self, game: Game) -> None:

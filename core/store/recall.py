@@ -28,9 +28,8 @@ from core.recall.postings import ANY, BLOCK, STATED, Postings, bucket_of, newest
 from core.recall.scoring import WEAK_BELOW, Likeness, SignBlock, rank, signs_of
 from core.recall.shortlist import Findings, Found, Shortlist, fuse
 from core.recall.terms import query_terms
-from core.store import recall_schema as sql
+from core.store import schema as sql
 from core.store.backend import Connection
-from core.store.schema import history
 
 _passage, _telling = sql.passages.c, sql.tellings.c
 _bucket, _unpacked = sql.buckets.c, sql.unpacked.c
@@ -59,7 +58,7 @@ _earlier = sql.tellings.alias().c
 
 
 def _latest_telling(*conditions: ColumnElement[bool]) -> ScalarSelect[Any]:
-    is_live = select(history.c.live).where(history.c.id == _earlier.entry).scalar_subquery()
+    is_live = select(sql.history.c.live).filter_by(id=_earlier.entry).scalar_subquery()
     latest = select(_earlier.seq).where(_earlier.game == _GAME, *conditions, is_live)
     return latest.order_by(_earlier.seq.desc()).limit(1).scalar_subquery()
 

@@ -2,150 +2,159 @@
 
 from typing import Any
 
-from sqlalchemy import (
-    BigInteger,
-    Boolean,
-    Column,
-    Float,
-    Index,
-    Integer,
-    LargeBinary,
-    MetaData,
-    Table,
-    Text,
-    UniqueConstraint,
-)
+import sqlalchemy as sa
 
-metadata = MetaData()
+metadata = sa.MetaData()
 
-Serial = BigInteger().with_variant(Integer, "sqlite")  # SQLite counts only in an INTEGER.
+_Serial = sa.BigInteger().with_variant(sa.Integer, "sqlite")  # SQLite counts only in an INTEGER.
 
 
-def _records(name: str, key: tuple[str, ...], *copies: Column[Any]) -> Table:
-    """A record as JSON under a key. `copies` are those of its fields that queries need."""
-    keys = (Column(each, Text, primary_key=True) for each in key)
-    return Table(name, metadata, *keys, *copies, Column("data", Text, nullable=False))
+def _key(name: str, type: Any = sa.Text) -> sa.Column[Any]:
+    return sa.Column(name, type, primary_key=True)
 
 
-tables = _records("tables", ("chat",), Column("game", Text))
+def _required(name: str, type: Any = sa.Text, index: bool = False) -> sa.Column[Any]:
+    return sa.Column(name, type, nullable=False, index=index)
 
-rosters = _records("rosters", ("chat", "pack", "person"))
+
+def _table(name: str, *parts: sa.schema.SchemaItem) -> sa.Table:
+    return sa.Table(name, metadata, *parts)
+
+
+def _records(name: str, *columns: sa.Column[Any]) -> sa.Table:
+    """A record as JSON. `columns` are its key, and copies of the fields that queries need."""
+    return _table(name, *columns, _required("data"))
+
+
+tables = _records("tables", _key("chat"), sa.Column("game", sa.Text))
+
+rosters = _records("rosters", _key("chat"), _key("pack"), _key("person"))
 
 games = _records(
-    "games",
-    ("id",),
-    Column("keeper", Text, nullable=False, index=True),
-    Column("touched_at", Float, nullable=False),
+    "games", _key("id"), _required("keeper", index=True), _required("touched_at", sa.Float)
 )
 
-contents = Table(
-    "contents",
-    metadata,
-    Column("id", Text, primary_key=True),
-    Column("seed", Text, nullable=False),
-    Column("pack", Text, nullable=False),
-)
+contents = _table("contents", _key("id"), _required("seed"), _required("pack"))
 
-history = Table(
+history = _table(
     "history",
-    metadata,
-    Column("id", Text, primary_key=True),
-    Column("game", Text, nullable=False, index=True),
-    Column("parent", Text),
-    Column("live", Boolean, nullable=False),  # On the way from the start to the head.
-    Column("world", Text, nullable=False),
-    Column("turn", Text),
+    _key("id"),
+    _required("game", index=True),
+    sa.Column("parent", sa.Text),
+    _required("live", sa.Boolean),  # On the way from the start to the head.
+    _required("world"),
+    sa.Column("turn", sa.Text),
 )
 
-notes = Table(
+notes = _table(
     "notes",
-    metadata,
-    Column("seq", Serial, primary_key=True),
-    Column("game", Text, nullable=False),
-    Column("entry", Text, nullable=False, index=True),
-    Column("turn", Integer, nullable=False),
-    Column("topic", Text, nullable=False),
-    Column("text", Text, nullable=False),
-    Index("ix_notes_by_topic", "game", "topic", "turn", "seq"),
+    _key("seq", _Serial),
+    _required("game"),
+    _required("entry", index=True),
+    _required("turn", sa.Integer),
+    _required("topic"),
+    _required("text"),
+    sa.Index("ix_notes_by_topic", "game", "topic", "turn", "seq"),
 )
 
-pending = _records("pending", ("chat",))
+pending = _records("pending", _key("chat"))
 
-inbox = Table(
+inbox = _table(
     "inbox",
-    metadata,
-    Column("seq", Serial, primary_key=True),
-    Column("platform", Text, nullable=False),
-    Column("chat", Text, nullable=False),
-    Column("id", Text, nullable=False),
-    Column("status", Text, nullable=False),
-    Column("data", Text),
-    Column("action", Text),
-    UniqueConstraint("chat", "id", name="uq_inbox_once"),
-    Index("ix_inbox_by_status", "status", "chat"),
+    _key("seq", _Serial),
+    _required("platform"),
+    _required("chat"),
+    _required("id"),
+    _required("status"),
+    sa.Column("data", sa.Text),
+    sa.Column("action", sa.Text),
+    sa.UniqueConstraint("chat", "id", name="uq_inbox_once"),
+    sa.Index("ix_inbox_by_status", "status", "chat"),
 )
 
-outbox = Table(
+outbox = _records(
     "outbox",
-    metadata,
-    Column("seq", Serial, primary_key=True),
-    Column("platform", Text, nullable=False),
-    Column("chat", Text, nullable=False, index=True),
-    Column("entry", Text),  # The turn that it tells of, which a rewind may take back.
-    Column("reported", Boolean, nullable=False),
-    Column("data", Text, nullable=False),
+    _key("seq", _Serial),
+    _required("platform"),
+    _required("chat", index=True),
+    sa.Column("entry", sa.Text),  # The turn that it tells of, which a rewind may take back.
+    _required("reported", sa.Boolean),
 )
 
-sent_dms = Table("sent_dms", metadata, Column("entry", Text, nullable=False, index=True))
+sent_dms = _table("sent_dms", _required("entry", index=True))
 
-saves = _records("saves", ("chat", "name"))
+saves = _records("saves", _key("chat"), _key("name"))
 
 offers = _records(
     "offers",
-    ("id",),
-    Column("chat", Text, nullable=False, index=True),
-    Column("epoch", Text),
-    Column("suggested", Text),
-    Column("made_at", Float),
+    _key("id"),
+    _required("chat", index=True),
+    sa.Column("epoch", sa.Text),
+    sa.Column("suggested", sa.Text),
+    sa.Column("made_at", sa.Float),
 )
 
-presses = Table(
-    "presses",
-    metadata,
-    Column("offer", Text, primary_key=True),
-    Column("person", Text, primary_key=True),
-    Column("input", Text, nullable=False),
+presses = _table("presses", _key("offer"), _key("person"), _required("input"))
+
+passes = _table("passes", _key("key"))
+
+# Days count from 1970, in UTC.
+usage = _table("usage", _key("day", sa.Integer), _key("chat"), _required("tokens", sa.BigInteger))
+
+members = _table("members", _key("person"), _key("game"))
+
+model_choices = _table("model_choices", _key("role"), _required("name"))
+
+shelf = _table(
+    "shelf", _key("owner"), _key("kind"), _key("name"), _required("data", sa.LargeBinary)
 )
 
-passes = Table("passes", metadata, Column("key", Text, primary_key=True))
-
-usage = Table(
-    "usage",
-    metadata,
-    Column("day", Integer, primary_key=True),  # Since 1970, in UTC.
-    Column("chat", Text, primary_key=True),
-    Column("tokens", BigInteger, nullable=False),
+# The rest are the recall index. A passage is stored once however often it is told.
+passages = _table(
+    "recall_passages",
+    _key("game"),
+    _key("slot", sa.Integer),  # Slots count from 0.
+    _required("digest"),
+    sa.Column("subject", sa.Text),
+    _required("text"),
+    sa.Index("ix_recall_passages_by_digest", "game", "digest", "slot"),
 )
 
-members = Table(
-    "members",
-    metadata,
-    Column("person", Text, primary_key=True),
-    Column("game", Text, primary_key=True),
+tellings = _table(
+    "recall_tellings",
+    _key("seq", _Serial),
+    _required("game"),
+    _required("slot", sa.Integer),
+    _required("entry", index=True),
+    _required("kind"),
+    _required("turn", sa.Integer),
+    sa.Column("topic", sa.Text),  # A fact's subject, without case or punctuation.
+    _required("readers"),
+    sa.Index("ix_recall_tellings_by_topic", "game", "topic", "readers", "seq", "slot"),
+    sa.Index("ix_recall_tellings_by_slot", "game", "slot", "seq"),
 )
 
-model_choices = Table(
-    "model_choices",
-    metadata,
-    Column("role", Text, primary_key=True),
-    Column("name", Text, nullable=False),
+# The terms of the newest passages, in batches. They are scanned until they fill a block.
+unpacked = _table(
+    "recall_unpacked",
+    _key("game"),
+    _key("first_slot", sa.Integer),
+    _required("entries", sa.LargeBinary),
 )
 
-shelf = Table(
-    "shelf",
-    metadata,
-    Column("owner", Text, primary_key=True),
-    Column("kind", Text, primary_key=True),
-    Column("name", Text, primary_key=True),
-    Column("data", LargeBinary, nullable=False),
+buckets = _table(
+    "recall_buckets",
+    _key("game"),
+    _key("bucket", sa.Integer),
+    _key("block", sa.Integer),
+    _required("entries", sa.LargeBinary),
+)
+
+vectors = _table(
+    "recall_vectors",
+    _key("game"),
+    _key("model"),
+    _key("block", sa.Integer),
+    _required("filled"),
+    _required("signs", sa.LargeBinary),
 )

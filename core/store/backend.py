@@ -7,10 +7,12 @@ from contextlib import AbstractAsyncContextManager
 from functools import cache
 from typing import Any, ClassVar, Literal, Protocol, TypeVar
 
+from pydantic import BaseModel
+from sqlalchemy import Column, Executable, Table, bindparam, delete, insert, select
 from sqlalchemy import Connection as SyncConnection
-from sqlalchemy import Executable, Table
 
 Returned = TypeVar("Returned")
+Record = TypeVar("Record", bound=BaseModel)
 
 LEASE_POLL = 0.25  # Seconds.
 
@@ -28,9 +30,12 @@ OnConflict = Literal["replace", "keep", "add"]
 
 
 class Connection(ABC):
-    """Build a statement once if it runs on every turn: compiling costs more than running."""
+    """Build a statement once if it runs on every turn: compiling costs more than running.
 
-    insert: ClassVar[Callable[[Table], Any]]  # The dialect's own, which knows ON CONFLICT.
+    `get`, `insert`, `put` and `delete` do that for their callers.
+    """
+
+    dialect_insert: ClassVar[Callable[[Table], Any]]  # It knows ON CONFLICT.
 
     @abstractmethod
     async def execute(self, statement: Executable, values: Values | None = None) -> Sequence[Any]:
@@ -45,21 +50,54 @@ class Connection(ABC):
         return await self.execute(statement, values)
 
     async def scalar(self, statement: Executable, values: Values | None = None) -> Any:
-        return next(iter(await self.scalars(statement, values)), None)
+        rows = await self.execute(statement, values)
+        return rows[0][0] if rows else None
 
-    async def scalars(self, statement: Executable, values: Values | None = None) -> list[Any]:
-        return [row[0] for row in await self.execute(statement, values)]
+    async def get(self, column: Column[Any], /, **key: object) -> Any:
+        return await self.scalar(_select(column, *key), key)
+
+    async def records(
+        self, kind: type[Record], query: Executable, values: Values | None = None
+    ) -> list[Record]:
+        return [kind.model_validate_json(data) for (data,) in await self.execute(query, values)]
+
+    async def insert(self, table: Table, rows: Values) -> None:
+        if rows:
+            await self.execute(_insert(table), rows)
 
     async def put(
         self, table: Table, rows: Values, old: OnConflict = "replace", key: tuple[str, ...] = ()
     ) -> None:
         """Insert whole rows. `old` says what becomes of one with the same `key`, or primary key."""
-        await self.execute(_upsert(type(self).insert, table, old, key), rows)
+        await self.execute(_upsert(type(self).dialect_insert, table, old, key), rows)
+
+    async def delete(self, table: Table, /, **where: object) -> None:
+        await self.execute(_delete(table, *where), where)
+
+
+class Queries:
+    """Those on one subject, within one transaction."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._db = connection
 
 
 def storable(row: Mapping[Any, Any]) -> dict[str, Any]:
     """Postgres has no NUL in text, and a model or a card may write one."""
     return {k: v.replace("\0", "") if isinstance(v, str) else v for k, v in row.items()}
+
+
+_insert = cache(insert)
+
+
+@cache
+def _select(column: Column[Any], *by: str) -> Executable:
+    return select(column).filter_by(**{name: bindparam(name) for name in by})
+
+
+@cache
+def _delete(table: Table, *by: str) -> Executable:
+    return delete(table).filter_by(**{name: bindparam(name) for name in by})
 
 
 @cache

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from sqlalchemy import insert, select
+from sqlalchemy import select
 
 from core.recall import Kind, Passage
 from core.store import schema as sql
-from core.store.backend import Connection
+from core.store.backend import Queries
 from core.store.notes import Note
 from core.store.recall import Recall
 
@@ -33,10 +33,7 @@ class Told(NamedTuple):
     subject: str | None
 
 
-class Copier:
-    def __init__(self, connection: Connection) -> None:
-        self._db = connection
-
+class Copier(Queries):
     async def history(self, game: str) -> list[HistoryRow]:
         query = select(*(sql.history.c[name] for name in HistoryRow._fields))
         rows = await self._db.execute(query.where(sql.history.c.game == game))
@@ -67,7 +64,7 @@ class Copier:
         ]
 
     async def add_history(self, game: str, rows: Sequence[HistoryRow]) -> None:
-        await self._db.execute(insert(sql.history), [{"game": game, **r._asdict()} for r in rows])
+        await self._db.insert(sql.history, [{"game": game, **row._asdict()} for row in rows])
 
     async def add_recall(self, game: str, told: Sequence[Told]) -> None:
         for (entry, turn), group in groupby(told, key=lambda each: (each.entry, each.turn)):

@@ -26,16 +26,16 @@ class Eraser:
         self.used = True
         self._recent.clear()
         for table in (*_RECALL_INDEX, sql.notes, sql.history):
-            await self._db.execute(delete(table).filter_by(game=game))
+            await self._db.delete(table, game=game)
 
     async def game(self, game: Game) -> None:
         entries = select(sql.history.c.id).filter_by(game=game.id)
         for table in (sql.sent_dms, sql.outbox):
             await self._db.execute(delete(table).where(table.c.entry.in_(entries)))
         await self.story(game.id)
-        await self._db.execute(delete(sql.members).filter_by(game=game.id))
-        await self._db.execute(delete(sql.shelf).filter_by(owner=game.id))
-        await self._db.execute(delete(sql.games).filter_by(id=game.id))
+        await self._db.delete(sql.members, game=game.id)
+        await self._db.delete(sql.shelf, owner=game.id)
+        await self._db.delete(sql.games, id=game.id)
         saves = Saves(self._db)
         for save in (await saves.all(game.chat)).values():
             if save.game == game.id:
@@ -52,8 +52,8 @@ class Eraser:
     async def person(self, person: Person) -> None:
         self.used, dm = True, person.dm.key
         for table in (sql.rosters, sql.presses, sql.members):
-            await self._db.execute(delete(table).filter_by(person=person.key))
+            await self._db.delete(table, person=person.key)
         for table in (sql.tables, sql.saves, sql.pending, sql.outbox, sql.offers):
-            await self._db.execute(delete(table).filter_by(chat=dm))
-        await self._db.execute(delete(sql.shelf).filter_by(owner=dm))
-        await self._db.execute(delete(sql.inbox).filter_by(chat=dm, status="done"))
+            await self._db.delete(table, chat=dm)
+        await self._db.delete(sql.shelf, owner=dm)
+        await self._db.delete(sql.inbox, chat=dm, status="done")

@@ -5,8 +5,7 @@ from hashlib import sha256
 from typing import Any
 
 from cachetools import LRUCache
-from sqlalchemy import Table as SqlTable
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import Table, bindparam, select, update
 
 from core.messages import Chat, Frozen, Person, new_id
 from core.rules import Pack
@@ -24,11 +23,7 @@ _TABLE = (
     .where(sql.tables.c.chat == bindparam("key"))
 )
 _ROSTERS = select(sql.rosters.c.data).filter_by(chat=bindparam("chat"), pack=bindparam("pack"))
-_ROSTER = _ROSTERS.filter_by(person=bindparam("person"))
-_WORLD = select(sql.history.c.world).filter_by(id=bindparam("key"))
-_APPEND = insert(sql.history)
 _END_TURN = update(sql.history).filter_by(id=bindparam("key"))
-_CLEAR_PENDING = delete(sql.pending).filter_by(chat=bindparam("key"))
 
 
 class RecentRows:
@@ -64,31 +59,27 @@ class Games:
         if turn:
             await self._put(sql.pending, turn, chat=chat.key)
         else:
-            await self._db.execute(_CLEAR_PENDING, {"key": chat.key})
+            await self._db.delete(sql.pending, chat=chat.key)
 
     async def chats_in_a_turn(self, platform: str) -> list[Chat]:
         here = select(sql.pending.c.chat).where(sql.pending.c.chat.startswith(f"{platform}:"))
-        rows = await self._db.scalars(select(sql.tables.c.data).where(sql.tables.c.chat.in_(here)))
-        return [TableSettings.model_validate_json(data).chat for data in rows]
+        query = select(sql.tables.c.data).where(sql.tables.c.chat.in_(here))
+        return [table.chat for table in await self._db.records(TableSettings, query)]
 
     async def roster(self, chat: Chat, pack: str, person: Person) -> Roster:
-        data = await self._db.scalar(
-            _ROSTER, {"chat": chat.key, "pack": pack, "person": person.key}
-        )
+        data = await self._db.get(sql.rosters.c.data, chat=chat.key, pack=pack, person=person.key)
         return (
             Roster.model_validate_json(data).but(person=person) if data else Roster(person=person)
         )
 
     async def rosters(self, chat: Chat, pack: str) -> list[Roster]:
-        rows = await self._db.scalars(_ROSTERS, {"chat": chat.key, "pack": pack})
-        return [Roster.model_validate_json(data) for data in rows]
+        return await self._db.records(Roster, _ROSTERS, {"chat": chat.key, "pack": pack})
 
     async def save_roster(self, chat: Chat, pack: str, roster: Roster) -> None:
         await self._put(sql.rosters, roster, chat=chat.key, pack=pack, person=roster.person.key)
 
     async def game(self, id: str) -> Game:
-        data = await self._db.scalar(select(sql.games.c.data).filter_by(id=id))
-        return Game.model_validate_json(data)
+        return Game.model_validate_json(await self._db.get(sql.games.c.data, id=id))
 
     async def save_game(self, game: Game) -> None:
         await self._put(
@@ -102,8 +93,8 @@ class Games:
         """The games that they have played in or kept, the latest first."""
         theirs = select(sql.members.c.game).filter_by(person=person.key)
         query = select(sql.games.c.data).where(sql.games.c.id.in_(theirs))
-        rows = await self._db.scalars(query.order_by(sql.games.c.touched_at.desc()).limit(limit))
-        return [Game.model_validate_json(data) for data in rows]
+        latest = query.order_by(sql.games.c.touched_at.desc()).limit(limit)
+        return await self._db.records(Game, latest)
 
     async def lock_content(self, seed: Seed, pack: Pack, id: str | None = None) -> str:
         """Keep a copy that never changes, and share it among the games that begin from it."""
@@ -114,17 +105,16 @@ class Games:
         return id
 
     async def has_content(self, id: str) -> bool:
-        return await self._db.scalar(select(sql.contents.c.id).filter_by(id=id)) is not None
+        return await self._db.get(sql.contents.c.id, id=id) is not None
 
     async def is_current(self, game: Game) -> bool:
-        query = select(sql.tables.c.game).filter_by(chat=game.chat.key)
-        return bool(await self._db.scalar(query) == game.id)
+        return bool(await self._db.get(sql.tables.c.game, chat=game.chat.key) == game.id)
 
     async def world(self, game: Game, **parts: object) -> World:
         """`parts` are those of a world that its table supplies."""
         seed, pack = await self._content(game.content)
         if (world := self._worlds.get(game.head)) is None:
-            state = await self._db.scalar(_WORLD, {"key": game.head})
+            state = await self._db.get(sql.history.c.world, id=game.head)
             world = World.model_validate(json.loads(state) | {"seed": seed, "pack": pack})
         elif world.seed is not seed or world.pack is not pack:  # Comparing them would be slow.
             world = world.but(seed=seed, pack=pack)
@@ -136,7 +126,7 @@ class Games:
         id = turn.entry if turn else new_id()
         row = {"id": id, "game": game, "parent": parent, "live": True}
         row |= {"world": world.model_dump_json(), "turn": turn.model_dump_json() if turn else None}
-        await self._db.execute(_APPEND, row)
+        await self._db.insert(sql.history, row)
         self._worlds.pop(parent or "", None)  # Only a rewind would read it again.
         self._worlds[id] = world.equipped(planned={})
         return id
@@ -146,7 +136,7 @@ class Games:
         await self._db.execute(_END_TURN, {"key": turn.entry, "turn": turn.model_dump_json()})
 
     async def turn_at(self, entry: str) -> Turn | None:
-        data = await self._db.scalar(select(sql.history.c.turn).filter_by(id=entry))
+        data = await self._db.get(sql.history.c.turn, id=entry)
         return Turn.model_validate_json(data) if data else None
 
     async def _content(self, id: str) -> tuple[Seed, Pack]:
@@ -156,7 +146,7 @@ class Games:
             self._contents[id] = seed, pack
         return self._contents[id]
 
-    async def _put(self, table: SqlTable, record: Frozen, **columns: object) -> None:
+    async def _put(self, table: Table, record: Frozen, **columns: object) -> None:
         self._records[data := record.model_dump_json()] = record
         await self._db.put(table, {"data": data, **columns})
 

@@ -15,7 +15,6 @@ Status = Literal["new", "waiting", "done"]
 
 _in = sql.inbox.c
 _IN_CHAT = _in.chat == bindparam("in_chat")
-_STATUS = select(_in.status).where(_IN_CHAT, _in.id == bindparam("input"))
 _FINISH = update(sql.inbox).where(_IN_CHAT).values(status="done", data=None, action=None)
 _FINISH_ONE = _FINISH.where(_in.id == bindparam("input"))
 _FINISH_COMMANDS = _FINISH.where(_in.status == "waiting", _in.action.is_(None))
@@ -32,8 +31,7 @@ class Inbox:
         self.finished: list[tuple[Chat, str]] = []  # In this transaction.
 
     async def status(self, input: Input) -> Status | None:
-        which = {"in_chat": input.chat.key, "input": input.id}
-        status: Status | None = await self._db.scalar(_STATUS, which)
+        status: Status | None = await self._db.get(_in.status, chat=input.chat.key, id=input.id)
         return status
 
     async def accept(self, input: Input) -> None:
@@ -53,13 +51,11 @@ class Inbox:
         await self._db.execute(_FINISH_COMMANDS, {"in_chat": chat.key})
 
     async def actions(self, chat: Chat) -> list[Action]:
-        rows = await self._db.scalars(_ACTIONS, {"in_chat": chat.key})
-        return [Action.model_validate_json(data) for data in rows]
+        return await self._db.records(Action, _ACTIONS, {"in_chat": chat.key})
 
     async def unfinished(self, platform: str) -> list[Input]:
         query = select(_in.data).filter_by(platform=platform).order_by(_in.seq)
-        rows = await self._db.scalars(query.where(_in.status.in_(("new", "waiting"))))
-        return [Input.model_validate_json(data) for data in rows]
+        return await self._db.records(Input, query.where(_in.status.in_(("new", "waiting"))))
 
 
 def _row(input: Input, status: Status, action: Action | None = None) -> dict[str, str | None]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Mapping
 
-from sqlalchemy import bindparam, delete, func, insert, select
+from sqlalchemy import bindparam, func, select
 
 from core.store import schema as sql
-from core.store.backend import Connection
+from core.store.backend import Queries
 
 DAY = 24 * 3600
 
@@ -16,10 +16,7 @@ _SPENT = select(
 ).where(_usage.day == bindparam("on"))
 
 
-class Ledger:
-    def __init__(self, connection: Connection) -> None:
-        self._db = connection
-
+class Ledger(Queries):
     async def has_pass(self, keys: Collection[str]) -> bool:
         query = select(sql.passes.c.key).where(sql.passes.c.key.in_(keys))
         return await self._db.scalar(query) is not None
@@ -28,15 +25,15 @@ class Ledger:
         if held:
             await self._db.put(sql.passes, {"key": key}, old="keep")
         else:
-            await self._db.execute(delete(sql.passes).filter_by(key=key))
+            await self._db.delete(sql.passes, key=key)
 
     async def model_choices(self) -> dict[str, str]:
         return {row.role: row.name for row in await self._db.execute(select(sql.model_choices))}
 
     async def choose_model(self, role: str, name: str | None) -> None:
-        await self._db.execute(delete(sql.model_choices).filter_by(role=role))
+        await self._db.delete(sql.model_choices, role=role)
         if name:
-            await self._db.execute(insert(sql.model_choices), {"role": role, "name": name})
+            await self._db.insert(sql.model_choices, {"role": role, "name": name})
 
     async def spend(self, amounts: Mapping[tuple[int, str], int]) -> None:
         """`amounts` is by day and chat."""

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import CompoundSelect, bindparam, delete, insert, select, union_all
+from sqlalchemy import CompoundSelect, bindparam, delete, select, union_all
 
 from core.store import schema as sql
-from core.store.backend import Connection
+from core.store.backend import Queries
 
 STORY = "story"
 CHRONICLE = "chronicle"
@@ -17,8 +17,6 @@ BUTTONS = "buttons"
 KEEPER = "keeper"
 ROLLS = "rolls"
 STAGED = "staged"  # What each audience has been shown, as JSON. So are the topics under it.
-
-_ADD = insert(sql.notes)
 
 
 def memory_of(npc: str) -> str:
@@ -46,13 +44,9 @@ class Note(NamedTuple):
     text: str
 
 
-class Notes:
-    def __init__(self, connection: Connection) -> None:
-        self._db = connection
-
+class Notes(Queries):
     async def add(self, notes: Sequence[Note]) -> None:
-        if notes:
-            await self._db.execute(_ADD, [note._asdict() for note in notes])
+        await self._db.insert(sql.notes, [note._asdict() for note in notes])
 
     async def latest(self, game: str, counts: Mapping[str, int]) -> dict[str, list[Note]]:
         """For each topic, that many of the newest notes on the way to the head; oldest first."""

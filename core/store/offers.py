@@ -2,19 +2,17 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import and_, bindparam, delete, insert, or_, select
+from sqlalchemy import and_, bindparam, delete, or_, select
 
 from core.messages import Chat, Input
 from core.store import schema as sql
-from core.store.backend import Connection
+from core.store.backend import Queries
 from core.store.ledger import DAY
 from core.store.records import Game, Offer
 
 LIFETIME = 90 * DAY
 
 _offer = sql.offers.c
-_ADD = insert(sql.offers)
-_GET = select(_offer.data).filter_by(id=bindparam("key"))
 _IS_DEAD = and_(
     _offer.chat == bindparam("key"),
     or_(
@@ -31,10 +29,7 @@ _EXPIRE = (
 )
 
 
-class Offers:
-    def __init__(self, connection: Connection) -> None:
-        self._db = connection
-
+class Offers(Queries):
     async def add(self, offers: Sequence[Offer], now: float) -> None:
         rows = [
             {
@@ -47,17 +42,16 @@ class Offers:
             }
             for offer in offers
         ]
-        if rows:
-            await self._db.execute(_ADD, rows)
+        await self._db.insert(sql.offers, rows)
 
     async def get(self, id: str) -> Offer | None:
-        data = await self._db.scalar(_GET, {"key": id})
+        data = await self._db.get(_offer.data, id=id)
         return Offer.model_validate_json(data) if data else None
 
     async def take(self, offer: Offer, press: Input) -> bool:
         """False if this person has taken the offer already, by another press."""
         key = {"offer": offer.id, "person": press.sender.key}
-        earlier = await self._db.scalar(select(sql.presses.c.input).filter_by(**key))
+        earlier = await self._db.get(sql.presses.c.input, **key)
         if earlier is None:
             await self._db.put(sql.presses, key | {"input": press.id})
         return earlier in (None, press.id)
@@ -75,6 +69,6 @@ class Offers:
             await self._db.execute(statement, live)
 
     async def remove_all(self, chat: Chat) -> list[Offer]:
-        rows = await self._db.scalars(select(_offer.data).filter_by(chat=chat.key))
-        await self._db.execute(delete(sql.offers).filter_by(chat=chat.key))
-        return [Offer.model_validate_json(data) for data in rows]
+        offers = await self._db.records(Offer, select(_offer.data).filter_by(chat=chat.key))
+        await self._db.delete(sql.offers, chat=chat.key)
+        return offers

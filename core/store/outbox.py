@@ -3,14 +3,13 @@
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, delete, select, update
 
 from core.messages import Chat, Kind
 from core.store import schema as sql
-from core.store.backend import Connection
+from core.store.backend import Queries
 from core.store.records import OutboxItem
 
-_ADD = insert(sql.outbox)
 _WAITING = select(sql.outbox).filter_by(chat=bindparam("key")).order_by(sql.outbox.c.seq)
 _FIRST = _WAITING.limit(1)
 # SQLite gives the number of a message that was withdrawn in flight to the next one.
@@ -25,10 +24,7 @@ class Queued(NamedTuple):
     item: OutboxItem
 
 
-class Outbox:
-    def __init__(self, connection: Connection) -> None:
-        self._db = connection
-
+class Outbox(Queries):
     async def add(self, items: Sequence[OutboxItem]) -> None:
         rows = [
             {
@@ -40,8 +36,7 @@ class Outbox:
             }
             for item in items
         ]
-        if rows:
-            await self._db.execute(_ADD, rows)
+        await self._db.insert(sql.outbox, rows)
 
     async def first(self, chat: Chat, last_query: bool) -> Queued | None:
         """The `last_query` of a transaction can travel with its commit."""
@@ -52,8 +47,8 @@ class Outbox:
         return _queued(await self._db.execute(_WAITING, {"key": chat.key}))
 
     async def chats(self, platform: str) -> set[Chat]:
-        rows = await self._db.scalars(select(sql.outbox.c.data).filter_by(platform=platform))
-        return {OutboxItem.model_validate_json(data).output.to for data in rows}
+        query = select(sql.outbox.c.data).filter_by(platform=platform)
+        return {item.output.to for item in await self._db.records(OutboxItem, query)}
 
     async def remove(self, queued: Queued) -> None:
         await self._db.execute(_REMOVE, {"key": queued.seq, "id": queued.item.output.id})
@@ -65,7 +60,7 @@ class Outbox:
                 await self.remove(queued)
 
     async def note_sent_dm(self, entry: str) -> None:
-        await self._db.execute(insert(sql.sent_dms), {"entry": entry})
+        await self._db.insert(sql.sent_dms, {"entry": entry})
 
     async def mark_reported(self, seqs: Sequence[int]) -> None:
         await self._db.execute(

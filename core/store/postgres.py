@@ -53,7 +53,7 @@ _LOCK = select(
 
 
 class PostgresConnection(Connection):
-    insert = postgresql.insert
+    dialect_insert = postgresql.insert
 
     def __init__(self, connection: AsyncConnection) -> None:
         self._connection = connection

@@ -7,20 +7,7 @@ from hashlib import blake2b
 from itertools import islice
 from typing import Any
 
-from sqlalchemy import (
-    ColumnElement,
-    ScalarSelect,
-    Text,
-    bindparam,
-    cast,
-    delete,
-    func,
-    insert,
-    null,
-    or_,
-    select,
-    union_all,
-)
+from sqlalchemy import ColumnElement, ScalarSelect, Text, bindparam, func, null, select, union_all
 
 from core.messages.words import words
 from core.recall import Hit, Kind, Passage, Vector, Viewer, postings
@@ -29,7 +16,7 @@ from core.recall.scoring import WEAK_BELOW, Likeness, SignBlock, rank, signs_of
 from core.recall.shortlist import Findings, Found, Shortlist, fuse
 from core.recall.terms import query_terms
 from core.store import schema as sql
-from core.store.backend import Connection
+from core.store.backend import Queries
 
 _passage, _telling = sql.passages.c, sql.tellings.c
 _bucket, _unpacked = sql.buckets.c, sql.unpacked.c
@@ -43,9 +30,6 @@ _KNOWN_AND_COUNT = union_all(
     ),
     select(null(), _COUNT.scalar_subquery()),
 )
-_ADD_PASSAGES = insert(sql.passages)
-_ADD_TELLINGS = insert(sql.tellings)
-_ADD_UNPACKED = insert(sql.unpacked)
 _BUCKETS_AND_UNPACKED = union_all(
     select(_bucket.bucket, _bucket.block, _bucket.entries).where(
         _bucket.game == _GAME, _bucket.bucket.in_(bindparam("buckets", expanding=True))
@@ -75,7 +59,7 @@ _FOUND = select(
 )
 _last_told = _latest_telling(
     _earlier.slot == _passage.slot,
-    or_(_earlier.kind != "story", _earlier.turn < bindparam("before_turn")),
+    (_earlier.kind != "story") | (_earlier.turn < bindparam("before_turn")),
 )
 _IN_SLOTS = (
     _FOUND.add_columns(null())
@@ -88,7 +72,7 @@ _readerships = (
     select(
         _telling.topic,
         _telling.readers,
-        func.aggregate_strings(cast(_telling.slot, Text), " ").label("slots"),
+        func.aggregate_strings(_telling.slot.cast(Text), " ").label("slots"),
     )
     .where(_telling.game == _GAME, _telling.topic.in_(bindparam("topics", expanding=True)))
     .group_by(_telling.topic, _telling.readers)
@@ -104,10 +88,7 @@ _LATEST_ON_TOPICS = (
 )
 
 
-class Recall:
-    def __init__(self, connection: Connection) -> None:
-        self._db = connection
-
+class Recall(Queries):
     async def add(self, game: str, entry: str, turn: int, passages: Sequence[Passage]) -> None:
         """They count for as long as the history's `entry` is live."""
         if not passages:
@@ -130,16 +111,14 @@ class Recall:
                 }
                 for digest, passage in new.items()
             ]
-            await self._db.execute(_ADD_PASSAGES, rows)
+            await self._db.insert(sql.passages, rows)
             await self._index(game, count, [postings.term_line(each) for each in new.values()])
         where = {"game": game, "entry": entry, "turn": turn}
-        await self._db.execute(
-            _ADD_TELLINGS,
-            [{**where, "slot": slots[digest], **_standing(passage)} for digest, passage in told],
-        )
+        tellings = [{**where, "slot": slots[digest], **_standing(each)} for digest, each in told]
+        await self._db.insert(sql.tellings, tellings)
 
     async def forget(self, entry: str, kind: Kind) -> None:
-        await self._db.execute(delete(sql.tellings).filter_by(entry=entry, kind=kind))
+        await self._db.delete(sql.tellings, entry=entry, kind=kind)
 
     async def search(
         self,
@@ -199,7 +178,7 @@ class Recall:
         while lines:
             room = BLOCK - first % BLOCK
             row = {"game": game, "first_slot": first, "entries": postings.batch(lines[:room])}
-            await self._db.execute(_ADD_UNPACKED, row)
+            await self._db.insert(sql.unpacked, row)
             if len(lines) >= room:
                 await self._pack(game, first // BLOCK)
             first, lines = first + room, lines[room:]
@@ -207,12 +186,12 @@ class Recall:
     async def _pack(self, game: str, block: int) -> None:
         waiting = select(_unpacked.first_slot, _unpacked.entries).filter_by(game=game)
         batches = [(slot, entries) for slot, entries in await self._db.execute(waiting)]
-        await self._db.execute(delete(sql.unpacked).filter_by(game=game))
+        await self._db.delete(sql.unpacked, game=game)
         rows = [
             {"game": game, "bucket": bucket, "block": block, "entries": entries}
             for bucket, entries in postings.pack(batches).items()
         ]
-        await self._db.execute(insert(sql.buckets), rows)
+        await self._db.insert(sql.buckets, rows)
 
     async def _postings(self, game: str, wanted: Collection[str]) -> Postings:
         asked = {"game": game, "buckets": list({bucket_of(term) for term in wanted})}

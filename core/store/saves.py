@@ -8,7 +8,7 @@ from sqlalchemy import delete, select, update
 
 from core.messages import Chat
 from core.store import schema as sql
-from core.store.backend import Connection
+from core.store.backend import Queries
 from core.store.records import Save
 
 _BATCH = 500
@@ -28,10 +28,7 @@ class Tree(dict[str, Entry]):
             id = self[id].parent
 
 
-class Saves:
-    def __init__(self, connection: Connection) -> None:
-        self._db = connection
-
+class Saves(Queries):
     async def tree(self, game: str) -> Tree:
         entry = sql.history.c
         query = select(entry.id, entry.parent, entry.live, entry.turn.is_not(None))
@@ -59,16 +56,15 @@ class Saves:
 
     async def all(self, chat: Chat) -> dict[str, Save]:
         """By lower-case name, the oldest first."""
-        rows = await self._db.scalars(select(sql.saves.c.data).filter_by(chat=chat.key))
-        saves = sorted(map(Save.model_validate_json, rows), key=lambda save: save.at)
-        return {save.name.casefold(): save for save in saves}
+        saves = await self._db.records(Save, select(sql.saves.c.data).filter_by(chat=chat.key))
+        return {save.name.casefold(): save for save in sorted(saves, key=lambda save: save.at)}
 
     async def put(self, chat: Chat, save: Save) -> None:
         row = {"chat": chat.key, "name": save.name.casefold(), "data": save.model_dump_json()}
         await self._db.put(sql.saves, row)
 
     async def remove(self, chat: Chat, name: str) -> None:
-        await self._db.execute(delete(sql.saves).filter_by(chat=chat.key, name=name.casefold()))
+        await self._db.delete(sql.saves, chat=chat.key, name=name.casefold())
 
 
 def _batches(ids: list[str]) -> Iterator[list[str]]:

@@ -1,9 +1,9 @@
 """Files that must outlast a wiped disk: imported content, media, and adapters' bookmarks."""
 
-from sqlalchemy import bindparam, delete, func, select
+from sqlalchemy import func, select
 
 from core.store import schema as sql
-from core.store.backend import Connection
+from core.store.backend import Queries
 
 EVERYONE = ""
 """The owner of what the operator installs. Any other is a chat's key or a game's id."""
@@ -11,26 +11,18 @@ EVERYONE = ""
 RESTORED = (EVERYONE, "store", "restored")
 """Changes with each restore, which is how a running bot learns of one."""
 
-_GET = select(sql.shelf.c.data).filter_by(
-    owner=bindparam("owner"), kind=bindparam("kind"), name=bindparam("name")
-)
 
-
-class Shelf:
-    def __init__(self, connection: Connection) -> None:
-        self._db = connection
-
+class Shelf(Queries):
     async def put(self, owner: str, kind: str, name: str, data: bytes) -> None:
         await self._db.put(sql.shelf, {"owner": owner, "kind": kind, "name": name, "data": data})
 
     async def get(self, owner: str, kind: str, name: str) -> bytes | None:
-        which = {"owner": owner, "kind": kind, "name": name}
-        data: bytes | None = await self._db.scalar(_GET, which)
+        data: bytes | None = await self._db.get(sql.shelf.c.data, owner=owner, kind=kind, name=name)
         return data
 
     async def names(self, owner: str, kind: str) -> list[str]:
         query = select(sql.shelf.c.name).filter_by(owner=owner, kind=kind)
-        return sorted(await self._db.scalars(query))
+        return sorted(row.name for row in await self._db.execute(query))
 
     async def files(self, owner: str, kind: str) -> dict[str, bytes]:
         query = select(sql.shelf.c.name, sql.shelf.c.data).filter_by(owner=owner, kind=kind)
@@ -42,4 +34,4 @@ class Shelf:
         return int(await self._db.scalar(query) or 0)
 
     async def remove(self, owner: str, kind: str, name: str) -> None:
-        await self._db.execute(delete(sql.shelf).filter_by(owner=owner, kind=kind, name=name))
+        await self._db.delete(sql.shelf, owner=owner, kind=kind, name=name)

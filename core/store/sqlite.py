@@ -32,7 +32,7 @@ class SqliteConnection(Connection):
     writes travel with the next read, or with the commit.
     """
 
-    insert = sqlite.insert
+    dialect_insert = sqlite.insert
 
     def __init__(self, driver: aiosqlite.Connection) -> None:
         self._driver = driver

@@ -118,7 +118,7 @@ class Backend(Protocol):
     superseded: asyncio.Event  # Another process took the lease while the database was away.
 
     async def try_lease(self, name: str) -> bool:
-        """Take a lock that lasts until `close`, or until this process dies."""
+        """Take a lock that lasts until `aclose`, or until this process dies."""
 
     def begin(self) -> AbstractAsyncContextManager[Connection]: ...
 
@@ -131,4 +131,4 @@ class Backend(Protocol):
     async def scrub(self) -> None:
         """Leave as little as can be of the rows that were just deleted."""
 
-    async def close(self) -> None: ...
+    async def aclose(self) -> None: ...

@@ -3,7 +3,7 @@
 import os
 import shutil
 from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager
+from contextlib import aclosing, asynccontextmanager
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -28,33 +28,25 @@ async def back_up(url: str, file: Path) -> int:
         raise StoreError(f"{file} is already there, and is left as it is. Name a new file.")
     if not file.parent.is_dir():
         raise StoreError(f"There is no folder {file.parent} to put the backup in.")
-    source = backend_for(url)
-    try:
+    async with aclosing(backend_for(url)) as source:
         if (found := await format_of(source)) is None:
             raise StoreError(
                 f"The database {source.name} is empty, so there is nothing to back up."
             )
         async with _scratch(file.parent) as path:
-            copy = Sqlite(path, name=str(file))
-            try:
+            async with aclosing(Sqlite(path, name=str(file))) as copy:
                 await copy.alone(partial(migrate, to=found))
                 games = await source.read(partial(_fill, await _plain(copy)))
-            finally:
-                await copy.close()
             path.chmod(0o600)
             path.rename(file)
-    finally:
-        await source.close()
     return games
 
 
 async def holds_anything(url: str) -> bool:
     store = await Store.open(url)
-    try:
+    async with aclosing(store.backend) as backend:
         kept = (select(each).limit(1) for each in (sql.tables, sql.rosters, sql.shelf))
-        return await store.backend.read(lambda db: any(db.execute(q).first() for q in kept))
-    finally:
-        await store.close()
+        return await backend.read(lambda db: any(db.execute(q).first() for q in kept))
 
 
 @asynccontextmanager
@@ -64,24 +56,19 @@ async def opened(file: Path) -> AsyncIterator[Backend]:
         for suffix in ("", "-wal"):  # A database that was copied by hand may have its log.
             if not suffix or os.path.exists(f"{file}{suffix}"):  # noqa: ASYNC240, PTH110
                 shutil.copyfile(f"{file}{suffix}", f"{path}{suffix}")
-        backup = Sqlite(path, name=str(file))
-        try:
+        async with aclosing(Sqlite(path, name=str(file))) as backup:
             if await format_of(backup) is None:
                 raise StoreError(f"{file} is not a Talekeeper backup.")
             await backup.alone(migrate)
             yield backup
-        finally:
-            await backup.close()
 
 
 async def restore(url: str, backup: Backend) -> int:
     """Put a backup in the place of all that is there, or change nothing. Returns its games."""
     assert isinstance(backup, Sqlite)
     store = await Store.open(url)
-    try:
-        return await store.backend.alone(partial(_replace, rows=await _plain(backup)))
-    finally:
-        await store.close()
+    async with aclosing(store.backend) as backend:
+        return await backend.alone(partial(_replace, rows=await _plain(backup)))
 
 
 @asynccontextmanager

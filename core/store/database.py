@@ -3,12 +3,12 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import aclosing, asynccontextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import Self
 
-from sqlalchemy import URL, make_url
+from sqlalchemy import make_url
 from sqlalchemy.exc import ArgumentError
 
 from core.store.backend import LEASE_POLL, Backend, Connection, StoreDown, StoreError
@@ -66,12 +66,12 @@ class Store:
                     await asyncio.sleep(LEASE_POLL)
             await _bring_up_to_date(backend)
         except BaseException:
-            await backend.close()
+            await backend.aclose()
             raise
         return cls(backend)
 
     async def close(self) -> None:
-        await self.backend.close()
+        await self.backend.aclose()
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
@@ -94,40 +94,30 @@ class Store:
 
 
 def backend_for(url: str) -> Backend:
-    parsed = _parse(url)
-    if parsed.get_backend_name() == "sqlite":
-        return Sqlite(Path(parsed.database or ""))
-    from core.store.postgres import Postgres  # Slow to import, and often not needed.
-
-    return Postgres(parsed)
-
-
-async def examine(url: str) -> str:
-    """What is at `url`, in words. It changes nothing, and raises `StoreError` if it is unusable."""
-    parsed = _parse(url)
-    if parsed.get_backend_name() == "sqlite" and not Path(parsed.database or "").exists():  # noqa: ASYNC240
-        return f"{parsed.database} (not made yet)"
-    backend = backend_for(url)
-    try:
-        found = await format_of(backend)
-    finally:
-        await backend.close()
-    later = "" if found == formats()[0] else ", to be migrated at the next start"
-    return f"{backend.name} (format {found}{later})" if found else f"{backend.name} (empty)"
-
-
-def _parse(url: str) -> URL:
     try:
         parsed = make_url(url)
     except (ArgumentError, ValueError):
         parsed = None
-    kind = parsed and parsed.get_backend_name()
-    if parsed and (kind in ("postgres", "postgresql") or (kind == "sqlite" and parsed.database)):
-        return parsed
+    if parsed and parsed.get_backend_name() == "sqlite" and parsed.database:
+        return Sqlite(Path(parsed.database))
+    if parsed and parsed.get_backend_name() in ("postgres", "postgresql"):
+        from core.store.postgres import Postgres  # Slow to import, and often not needed.
+
+        return Postgres(parsed)
     raise StoreError(
         "DATABASE_URL must be sqlite:///relative.db, sqlite:////absolute.db "
         "or postgres://user:password@host/name"
     )
+
+
+async def examine(url: str) -> str:
+    """What is at `url`, in words. It changes nothing, and raises `StoreError` if it is unusable."""
+    async with aclosing(backend_for(url)) as backend:
+        if isinstance(backend, Sqlite) and not backend.path.exists():
+            return f"{make_url(url).database} (not made yet)"
+        found = await format_of(backend)
+    later = "" if found == formats()[0] else ", to be migrated at the next start"
+    return f"{backend.name} (format {found}{later})" if found else f"{backend.name} (empty)"
 
 
 async def _bring_up_to_date(backend: Backend) -> None:

@@ -14,6 +14,7 @@ from sqlalchemy.dialects import postgresql
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+from tenacity import retry, retry_if_exception_type, wait_fixed
 
 from core.store.backend import (
     LEASE_POLL,
@@ -39,6 +40,7 @@ _KEEPALIVE = (
 # A lost connection, a read-only standby, a deadlock, no room, a shutdown, and the server's own I/O.
 _PASSING = ("08", "25006", "40", "53", "57", "58")
 _UNREACHED = (OSError, PoolTimeout, asyncpg.PostgresError, asyncpg.InterfaceError)
+_until_reached = retry(retry=retry_if_exception_type(_UNREACHED), wait=wait_fixed(LEASE_POLL))
 
 
 def _number(key: str) -> int:
@@ -132,7 +134,7 @@ class Postgres:
     async def scrub(self) -> None:
         """Autovacuum does that, in its own time."""
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         if self._keeping:
             self._keeping.cancel()
         await self._engine.dispose()
@@ -153,12 +155,9 @@ class Postgres:
                 connection.terminate()
         return connection is None
 
+    @_until_reached
     async def _outwait_outage(self) -> None:
-        while True:
-            with suppress(*_UNREACHED):
-                (await self._connect()).terminate()
-                break
-            await asyncio.sleep(LEASE_POLL)
+        (await self._connect()).terminate()
         await asyncio.sleep(_HEAD_START)
 
     async def _keep(self, name: str) -> None:
@@ -177,13 +176,11 @@ class Postgres:
 
     async def _take_again(self, name: str) -> bool:
         # The server may take a while to notice that the old connection, and its lease, are dead.
-        refusals = 0
-        while refusals < 35 / LEASE_POLL:
-            with suppress(*_UNREACHED):
-                if await self._take(name):
-                    await self._engine.dispose()
-                    return True
-                refusals += 1
+        take = _until_reached(self._take)
+        for _ in range(int(35 / LEASE_POLL)):
+            if await take(name):
+                await self._engine.dispose()
+                return True
             await asyncio.sleep(LEASE_POLL)
         return False
 

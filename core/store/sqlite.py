@@ -152,7 +152,7 @@ class Sqlite:
         except (OSError, sqlite3.Error) as error:
             raise StoreError(f"Cannot back {self.name} up before migrating it: {error}") from error
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         if self._connection:
             await self._connection.close()
         if self._lease:

@@ -38,7 +38,7 @@ async def with_sql(url, work):
     try:
         return await backend.alone(work)
     finally:
-        await backend.close()
+        await backend.aclose()
 
 
 async def stored(url, rows_only=False):

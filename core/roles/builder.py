@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field, ValidationError
 
-from core.llm import Model, ModelError, Prompt
+from core.llm import Model, ModelError, Prompt, Role
 from core.llm.schema import strict_schema
 from core.locales import plain
 from core.roles.screen import Screen
@@ -188,9 +188,9 @@ def _gate(place: str | None, needs_check: bool) -> str | None:
 
 
 async def ask_for(
-    model: Model, prompt: Prompt, shape: type[Answer], name: str, deadline: float
+    model: Model, prompt: Prompt, shape: type[Answer], name: str, by: float, role: Role = "builder"
 ) -> Answer:
-    text = await model.propose("builder", prompt, name, strict_schema(shape, {}), deadline)
+    text = await model.propose(role, prompt, name, strict_schema(shape, {}), by)
     try:
         return shape.model_validate_json(text)
     except ValidationError:

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 
-from core.llm import Model, ModelError
-from core.llm.schema import strict_schema
+from core.llm import Model
 from core.locales import plain
 from core.messages import Frozen, printable
+from core.roles.builder import ask_for
 from core.roles.templates import render
 from core.world.ruling import Proposal, clipped
 from core.world.seed import LAYERS, Beat, Cue, Handout
@@ -138,12 +138,7 @@ def _sounds(stage: Stage, shown: Shown, beats: set[Beat]) -> tuple[tuple[Cue, ..
 async def write_handout(model: Model, view: View, find: str, deadline: float) -> Handout | None:
     """None if the find is not the sort of thing that is written down."""
     prompt = render("director", view.lang, view=view, find=find)
-    shape = strict_schema(DraftHandout, {})
-    answer = await model.propose("director", prompt, "handout", shape, deadline)
-    try:
-        draft = DraftHandout.model_validate_json(answer)
-    except ValidationError:
-        raise ModelError("garbled") from None
+    draft = await ask_for(model, prompt, DraftHandout, "handout", deadline, role="director")
     title, text = " ".join(printable(draft.title).split()), printable(draft.text).strip()
     if draft.kind == "none" or not (title and text):
         return None

@@ -28,7 +28,8 @@ def overused(tellings: Sequence[str], names: Iterable[str]) -> list[str]:
 
 @lru_cache(maxsize=1024)
 def _name(name: str) -> str:
-    return _joined(words(name))
+    said = words(name)
+    return ("" if said and has_chinese(said[0]) else " ").join(said)
 
 
 @lru_cache(maxsize=64)
@@ -43,7 +44,3 @@ def _phrases(telling: str) -> frozenset[str]:
     return frozenset(
         f"{a} {b} {c}" for a, b, c in runs if (len(a) > 3) + (len(b) > 3) + (len(c) > 3) > 1
     )
-
-
-def _joined(run: Sequence[str]) -> str:
-    return ("" if run and has_chinese(run[0]) else " ").join(run)

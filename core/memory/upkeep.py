@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 
 from core.jobs.tasks import Tasks
 from core.llm import ModelError
@@ -33,9 +32,9 @@ class MemoryUpkeep:
         """`crowded` are the NPCs whose memories have outgrown their share."""
         world = await tx.world()
         if crowded or model.embedder or world.turn % EVERY == 0:
-            work = partial(_Upkeep(self.tables, model, tx.game, world).run, crowded)
+            upkeep = _Upkeep(self.tables, model, tx.game, world)
             key = ("upkeep", tx.epoch)
-            tx.writes.after_commit.append(lambda: self.tasks.start(work(), key))
+            tx.writes.after_commit.append(lambda: self.tasks.start(upkeep.run(crowded), key))
 
 
 @dataclass(frozen=True)

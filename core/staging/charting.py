@@ -35,10 +35,8 @@ async def piece(
         each.but(name=pictures.mask(each.name), notes=tuple(map(pictures.mask, each.notes)))
         for each in chart.points
     )
-    chart, title = (
-        chart.but(points=tuple(points)),
-        plain(lang, f"staging.title_{kind}", title=story),
-    )
+    chart = chart.but(points=tuple(points))
+    title = plain(lang, f"staging.title_{kind}", title=story)
     data = await pictures.draw(diagram(lang, kind, pictures.mask(title), chart)) if drawn else None
     text = join([say(lang, "staging.heading", title=title), _in_words(lang, kind, chart)])
     name = "map" if kind == "keeper" else kind

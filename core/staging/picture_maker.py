@@ -120,9 +120,8 @@ class PictureMaker:
             try:
                 async with self._painting:
                     deadline = asyncio.get_running_loop().time() + _PAINTING_TAKES
-                    data = await _tidied(
-                        tidy, await self.painter.paint(self.mask(prompt), deadline)
-                    )
+                    painted = await self.painter.paint(self.mask(prompt), deadline)
+                    data = await _tidied(tidy, painted)
             except ModelError:
                 return None
             async with self._store.transaction() as db:

@@ -59,6 +59,10 @@ class _Showing:
     stage: Stage
     direction: Direction
 
+    @property
+    def wants_painting(self) -> bool:
+        return not self.stage.picture if self.direction.heading else self.direction.climax
+
 
 class Stager:
     def __init__(
@@ -132,11 +136,11 @@ class Stager:
         direction, stage, game = showing.direction, showing.stage, moment.game
         lang, shown, in_full = stage.view.lang, direction.shown, moment.table.staging == "on"
         pieces, to_come = [], 1 * bool(direction.find and moment.writer)
-        if moment.may_paint and self._wants_painting(showing):
+        if moment.may_paint and showing.wants_painting:
             to_come += 1
         elif direction.heading and in_full:
             scenery = stage.picture and await self.pictures.scenery(game, stage.picture)
-            pieces.append(await self._card(moment, showing, scenery or None))
+            pieces.append(await self._card(game, showing, scenery or None))
         for paper in direction.handouts[:MAX_HANDOUTS]:
             pieces.append(await illustrations.handout(self.pictures, lang, paper, in_full))
         if more := direction.handouts[MAX_HANDOUTS:]:
@@ -150,18 +154,11 @@ class Stager:
                 pieces.append(sound)
         return pieces, shown
 
-    @staticmethod
-    def _wants_painting(showing: _Showing) -> bool:
-        direction = showing.direction
-        return not showing.stage.picture if direction.heading else direction.climax
-
-    async def _card(
-        self, moment: _Moment, showing: _Showing, backdrop: bytes | None
-    ) -> Illustration:
+    async def _card(self, game: Game, showing: _Showing, backdrop: bytes | None) -> Illustration:
         stage, heading = showing.stage, showing.direction.heading
         assert heading
         present = () if stage.view.ending else stage.faces[:_MAX_FACES]
-        portraits = [await self.pictures.portrait(moment.game, face) for face in present]
+        portraits = [await self.pictures.portrait(game, face) for face in present]
         faces = [portrait.data for portrait in portraits if portrait]
         return await illustrations.title_card(self.pictures, stage.view, heading, backdrop, faces)
 
@@ -178,19 +175,16 @@ class Stager:
         game, stage, heading = moment.game, showing.stage, showing.direction.heading
         avoid = (*moment.table.lines, *moment.table.veils)
         paint = partial(self.pictures.paint, game, avoid=avoid)
-        if self._wants_painting(showing):
+        if showing.wants_painting:
             prompt = director.scenery(stage.view, climax=not heading)
             picture = await paint(prompt, tidy=cards.illustration)
             now = self._records.get(game.epoch, {}).get(showing.audience)
             if now and now.place == stage.place:  # Otherwise they have moved on.
                 if heading:
-                    await self._post(
-                        moment, [(showing, await self._card(moment, showing, picture))]
-                    )
+                    await self._post(moment, [(showing, await self._card(game, showing, picture))])
                 elif picture:
-                    await self._post(
-                        moment, [(showing, illustrations.illustration(stage.view, picture))]
-                    )
+                    piece = illustrations.illustration(stage.view, picture)
+                    await self._post(moment, [(showing, piece)])
         lines = moment.turn.brief.lines if moment.turn and moment.turn.brief else ()
         speakers = [moment.world.npcs[line.npc].name for line in lines]
         faces = [face for face in stage.faces if heading or face.name in speakers]

@@ -79,12 +79,9 @@ async def record_scene(
     parts = [*_quotes(brief), *told]
     for character in scene:
         tx.note(notes.scenes_of(character), "\n".join(parts))
-    tx.note(
-        notes.HIDDEN,
-        clip(f"{tx.game.turn}. {scene_tag(scene)} {' '.join(parts)}", 2 * _LINE_TOKENS),
-    )
-    texts = (text for part in parts for text in passages(part))
-    await index(tx, [Passage(text=text, readers=scene, kind="story") for text in texts])
+    line = f"{tx.game.turn}. {scene_tag(scene)} {' '.join(parts)}"
+    tx.note(notes.HIDDEN, clip(line, 2 * _LINE_TOKENS))
+    await index(tx, _story(parts, scene))
 
 
 async def record_telling(tx: TableTx, brief: Brief, told: Sequence[str]) -> None:
@@ -108,15 +105,13 @@ async def record_telling(tx: TableTx, brief: Brief, told: Sequence[str]) -> None
         exchange = [*(quotes if heard else ()), said[npc]] if npc in said else []
         remembered = "\n".join([line(heard, npc in brief.witnesses), *exchange])
         tx.note(notes.memory_of(npc), clip(remembered, _LINE_TOKENS * 5))
-    await index(
-        tx,
-        [
-            Passage(text=text, readers=(TABLE, *map(reader, npcs)), kind="story")
-            for parts, npcs in ((quotes, brief.listeners), (told, brief.witnesses))
-            for part in parts
-            for text in passages(part)
-        ],
-    )
+    heard_by = (TABLE, *map(reader, brief.listeners))
+    seen_by = (TABLE, *map(reader, brief.witnesses))
+    await index(tx, [*_story(quotes, heard_by), *_story(told, seen_by)])
+
+
+def _story(parts: Sequence[str], readers: tuple[str, ...]) -> list[Passage]:
+    return [Passage(text, readers, "story") for part in parts for text in passages(part)]
 
 
 def _brief(item: News) -> str:

@@ -6,6 +6,7 @@ from functools import partial
 from core.commands.declaration import Call, Command, Option, Slow, Step
 from core.commands.privacy import games_of
 from core.commands.seating import require_keeper
+from core.commands.secrets import YES, look, would_spoil
 from core.content.importing.game_file import SUFFIX, write_game
 from core.content.importing.result import slug
 from core.games.exporting import Snapshot
@@ -13,32 +14,29 @@ from core.games.transcript import Transcript
 from core.locales import Refusal
 from core.messages import Button, File, Person, join
 from core.store.records import Game
-from core.table.transaction import CHAT, TableTx
+from core.table.transaction import TableTx
 from core.world.views import view
 
 _WHOLE = ("game", "full", "all", "whole", "游戏", "完整")
 _STORY = ("", "story", "transcript", "故事")
-_YES = ("confirm", "yes", "确认")
 
 
 async def export(call: Call) -> Slow | None:
     what, _, rest = call.option("what").lower().partition(" ")
-    if what not in (*_WHOLE, *_STORY):
-        raise Refusal("exports.how")
-    table = await _table(call, as_keeper=what in _WHOLE)
+    if what in _STORY:
+        return await _transcripts(call, await _table(call, as_keeper=False))
     if what in _WHOLE:
-        return await _whole_game(call, table, confirmed=rest in _YES or call.input.confirmed)
-    return await _transcripts(call, table)
+        return await _whole_game(call, confirmed=rest in YES or call.input.confirmed)
+    raise Refusal("exports.how")
 
 
 async def _table(call: Call, as_keeper: bool) -> TableTx:
     """This chat's or, in a DM with no game running, the one where the sender last had a place."""
     tx, pressed = call.tx, call.option("game")
-    if not tx.chat.private or (tx.playing and pressed in ("", tx.game.id)):
-        if pressed not in ("", tx.game.id):
-            raise Refusal("play.stale_button")
+    if (tx.playing or not tx.chat.private) and pressed in ("", tx.game.id):
         return tx
-
+    if not tx.chat.private:
+        raise Refusal("play.stale_button")
     games = [game for game in await games_of(call) if pressed in ("", game.id)]
     if as_keeper:
         games.sort(key=lambda game: not game.is_kept_by(call.sender))
@@ -72,7 +70,7 @@ async def _write_transcripts(game: Game, copies: list[tuple[Person | None, Trans
             title = transcript.seen.title
             file = File(name=f"{slug(title) or 'story'}.txt", data=text.encode())
             key = "exports.own_story" if to or tx.chat.private else "exports.story"
-            offered = game.keeper.key == call.sender.key and not to
+            offered = game.is_kept_by(call.sender) and not to
             buttons = _whole_game_button(call, game, "exports.whole", "game") if offered else ()
             caption = tx.say(key, title=title, turn=transcript.seen.turn)
             (tx.to(to) if to else call.reply).post(
@@ -87,10 +85,11 @@ def _whole_game_button(call: Call, game: Game, label: str, what: str) -> tuple[B
     return call.reply.offer(choice, owner=call.sender.key)
 
 
-async def _whole_game(call: Call, table: TableTx, confirmed: bool) -> Slow | None:
+async def _whole_game(call: Call, confirmed: bool) -> Slow | None:
+    table = await _table(call, as_keeper=True)
     game = table.game
     require_keeper(call, game)
-    if table.chat.private and not (confirmed or game.keeper_looked or game.over):
+    if would_spoil(table) and not (confirmed or game.over):
         yes = _whole_game_button(call, game, "exports.spoilers_yes", "game confirm")
         call.reply.post("notice", table.say("exports.spoilers"), buttons=yes)
         return None
@@ -105,17 +104,14 @@ async def _write_game(snapshot: Snapshot) -> Step:
     file = File(name=f"{slug(title) or 'game'}-{game.turn}{SUFFIX}", data=data)
 
     async def send(call: Call) -> None:
-        tx = call.tx
-        table = await tx.visit(game.chat)
+        table = await call.tx.visit(game.chat)
         if table.settings.game != game.id or not table.game.is_kept_by(call.sender):
             raise Refusal("play.busy")
         lines = [table.say("exports.game", title=title, turn=game.turn)]
         if snapshot.media_left_out:
             lines.append(table.say("exports.media_left", count=snapshot.media_left_out))
-        tx.to(call.sender).post("secret", join(lines), file=file)
-        if not table.chat.private and (not table.game.keeper_looked or table is tx):
-            table.to(CHAT).notice("exports.looked", name=call.sender.name)
-        table.update(keeper_looked=True)
+        call.tx.to(call.sender).post("secret", join(lines), file=file)
+        look(call, table, "exports.looked")
 
     return send
 

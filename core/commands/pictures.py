@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from core.commands.console.naming import look
 from core.commands.declaration import Call, Command, Option, Slow, Step, WithPictures
 from core.commands.seating import require_keeper, require_keeper_in_game
+from core.commands.secrets import glance, would_spoil
 from core.locales import Refusal, nearest
 from core.memory import recollection
 from core.messages import Kind, bullets, join
@@ -53,10 +53,9 @@ async def _behind_the_screen(call: Call, kind: str, confirmed: bool) -> Slow | N
     if kind not in _FOR_KEEPERS:
         raise Refusal("staging.map_how")
     require_keeper(call)
-    if tx.chat.private and not (confirmed or tx.game.keeper_looked):
+    if would_spoil(tx) and not confirmed:
         show = tx.choice("keeper.show", "map", kind=f"{kind} confirm")
-        text = tx.say("staging.spoilers", kind=kind)
-        call.reply.ask(text, show, epoch=tx.epoch)
+        call.reply.ask(tx.say("staging.spoilers", kind=kind), show, epoch=tx.epoch)
         return None
     if kind == "plot":
         world = await recollection.with_plan(tx.db, tx.game, world)
@@ -65,7 +64,7 @@ async def _behind_the_screen(call: Call, kind: str, confirmed: bool) -> Slow | N
     if not chart.points:  # That a story has no secrets is itself one.
         tx.to(call.sender).post("secret", tx.say(f"staging.none_{kind}"))
         return None
-    look(call)
+    glance(call)
     return _draw(call, kind, world.seed.title, [("secret", call.sender, chart)])
 
 

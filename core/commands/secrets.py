@@ -8,7 +8,7 @@ from core.commands.privacy import games_of
 from core.commands.seating import require_keeper
 from core.locales import Refusal
 from core.memory import recollection
-from core.messages import Button, Card, Markdown, Output, bullets, join, prose
+from core.messages import Card, Markdown, Output, bullets, join, prose
 from core.roles import referee, storytellers
 from core.store import notes
 from core.store.notes import Note
@@ -17,6 +17,26 @@ from core.table import showing
 from core.table.transaction import CHAT, TableTx
 from core.world.state import World
 from core.world.views import view
+
+YES = ("confirm", "yes", "确认")
+
+
+def would_spoil(table: TableTx) -> bool:
+    """A solo game's keeper is its player, and is warned before their first look."""
+    return table.chat.private and not table.game.keeper_looked
+
+
+def look(call: Call, table: TableTx, notice: str = "keeper.looked") -> None:
+    """A group is told of its keeper's first look, and of any that is asked for in its chat."""
+    if not table.chat.private and (not table.game.keeper_looked or table is call.tx):
+        table.to(CHAT).notice(notice, name=call.sender.name)
+    table.update(keeper_looked=True)
+
+
+def glance(call: Call) -> None:
+    """The table is told only the first time that its keeper sees behind the screen."""
+    if not call.tx.game.keeper_looked:
+        look(call, call.tx)
 
 
 async def kept_table(call: Call) -> TableTx | None:
@@ -39,25 +59,19 @@ async def _keepers_table(call: Call) -> TableTx:
     return tx
 
 
-def _spoilers_button(call: Call, game: Game) -> tuple[Button, ...]:
+def _offer_spoilers(call: Call, game: Game, text: Markdown, id: str | None = None) -> None:
     show = call.tx.choice("keeper.show", "secrets", confirm="confirm", game=game.id)
-    return call.reply.offer(show, chat=call.sender.dm)
+    call.reply.post("notice", text, id, buttons=call.reply.offer(show, chat=call.sender.dm))
 
 
 async def secrets(call: Call) -> None:
     table = await _keepers_table(call)
-    game = table.game
-    confirmed = call.option("confirm").lower() in ("confirm", "yes", "确认")
-    if table.chat.private and not (confirmed or game.keeper_looked):
-        call.reply.post(
-            "notice", table.say("keeper.spoilers"), buttons=_spoilers_button(call, table.game)
-        )
+    if would_spoil(table) and call.option("confirm").lower() not in YES:
+        _offer_spoilers(call, table.game, table.say("keeper.spoilers"))
         return
-    world = await recollection.with_plan(table.db, game, await table.world())
+    world = await recollection.with_plan(table.db, table.game, await table.world())
     call.reply.post("secret", _behind_the_screen(table, world))
-    if not table.chat.private and (not game.keeper_looked or table is call.tx):
-        table.to(CHAT).notice("keeper.looked", name=call.sender.name)
-    table.update(keeper_looked=True)
+    look(call, table)
 
 
 def _behind_the_screen(tx: TableTx, world: World) -> Card:
@@ -94,18 +108,15 @@ def _behind_the_screen(tx: TableTx, world: World) -> Card:
 
 
 async def keeper(call: Call) -> Slow | None:
-    table, question = await _keepers_table(call), call.option("text")
+    table, question = await _keepers_table(call), require_short(call.option("text"))
     if not question:
         raise Refusal("keeper.empty")
-    require_short(question)
-    world = await table.world()
     if not call.tx.has_model:
-        buttons = _spoilers_button(call, table.game)
-        call.reply.post("notice", table.say("keeper.no_model"), buttons=buttons)
+        _offer_spoilers(call, table.game, table.say("keeper.no_model"))
         return None
     await call.require_model_access(table)
     # What the DM spends is the table's, or a keeper could talk past its budget.
-    return call.with_model(partial(_answer, table.game, world, question), table)
+    return call.with_model(partial(_answer, table.game, await table.world(), question), table)
 
 
 async def _answer(game: Game, world: World, question: str, session: ModelSession) -> Step:
@@ -121,7 +132,7 @@ async def _answer(game: Game, world: World, question: str, session: ModelSession
     async def reply(call: Call) -> None:
         if not game.keeper_looked:
             text = join([prose(words), call.tx.say("keeper.no_spoilers")], "\n\n")
-            call.reply.post("notice", text, message.id, buttons=_spoilers_button(call, game))
+            _offer_spoilers(call, game, text, message.id)
             return
         call.reply.post("secret", prose(words), message.id)
         if (await call.tx.visit(game.chat)).epoch == game.epoch:  # Or it may have been erased.

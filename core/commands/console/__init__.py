@@ -1,7 +1,7 @@
 """`/gm`, the keeper's console. It answers by DM, wherever it is typed."""
 
 from core.commands.console import approving, managing, running, world
-from core.commands.declaration import Call, Command, Option, Slow
+from core.commands.declaration import Call, Command, Option
 from core.commands.seating import require_keeper
 from core.locales import Refusal, nearest
 from core.messages import Markdown, bullets, join
@@ -9,7 +9,7 @@ from core.messages import Markdown, bullets, join
 ACTIONS = world.ACTIONS | running.ACTIONS | approving.ACTIONS | managing.ACTIONS
 
 
-async def console(call: Call) -> Slow | None:
+async def console(call: Call) -> None:
     tx = call.tx
     tx.require_playing()
     require_keeper(call)
@@ -17,7 +17,8 @@ async def console(call: Call) -> Slow | None:
     if not action:
         lines = (Markdown(f"`/gm {name}` {tx.say(f'console.help_{name}')}") for name in ACTIONS)
         call.reply.post("notice", join([tx.say("console.title"), bullets(lines)]))
-        return None
+        return
+    call.options = call.options | {"action": action.lower()}
     try:
         if action.lower() not in ACTIONS:
             raise Refusal("rules.did_you_mean", name=action[:40], guess=nearest(action, ACTIONS, 0))
@@ -25,7 +26,6 @@ async def console(call: Call) -> Slow | None:
     except Refusal as refusal:
         refusal.private = True  # It may name hidden things.
         raise
-    return None
 
 
 COMMANDS = (

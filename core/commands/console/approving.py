@@ -2,7 +2,7 @@
 
 import re
 
-from core.commands.console.naming import Action, require, usage_of
+from core.commands.console.naming import require, usage
 from core.commands.declaration import Call
 from core.commands.parsing import require_short
 from core.locales import Refusal
@@ -45,20 +45,17 @@ async def redo(call: Call, text: str) -> None:
 
 async def edit(call: Call, text: str) -> None:
     """The story's text is replaced and posted. A ruling's outcome is replaced and shown again."""
-    turn, text = _waiting(call), require_short(require(text, "edit", call))
+    turn, text = _waiting(call), require_short(require(call, text))
     if turn.phase == "approve_story":
         await send(call.tx, EditStory(text))
         await call.wake()
         return
     typed = _WHICH_OUTCOME.fullmatch(text)
     assert typed
-    number, fate, attempts = (
-        int(typed[1] or 1),
-        (typed[2] or "success").lower(),
-        [*turn.plan.attempts],
-    )
+    number, fate = int(typed[1] or 1), (typed[2] or "success").lower()
+    attempts = list(turn.plan.attempts)
     if not 1 <= number <= len(attempts):
-        raise usage_of("edit", call)
+        raise usage(call)
     attempt = attempts[number - 1]
     outcome = next(each for each in FATES if each == fate)
     # Its effects go with its words, or the story and the state would part.
@@ -70,4 +67,4 @@ async def edit(call: Call, text: str) -> None:
     await approval.submit(call.tx, edited)
 
 
-ACTIONS: dict[str, Action] = {"accept": accept, "edit": edit, "redo": redo}
+ACTIONS = {"accept": accept, "edit": edit, "redo": redo}

@@ -2,12 +2,12 @@
 
 import re
 
-from core.commands.console.naming import Action, look, require, take, take_player, usage_of
+from core.commands.console.naming import require, take, take_player, usage
 from core.commands.declaration import Call
+from core.commands.secrets import glance
 from core.games.lifecycle import with_keeper
 from core.locales import Refusal
 from core.messages import Person
-from core.store.records import Seat
 from core.table.transaction import CHAT, TableTx
 from core.turns import approval, events, rounds
 from core.turns.machine import Accept, StopWaiting
@@ -20,9 +20,9 @@ _LONGEST_DEADLINE = 30 * 86400
 
 async def mode(call: Call, text: str) -> None:
     tx = call.tx
-    chosen, _ = take(require(text, "mode", call), {m: m for m in ("auto", "approve", "manual")})
+    chosen, _ = take(require(call, text), {m: m for m in ("auto", "approve", "manual")})
     if chosen != "auto":
-        look(call)
+        glance(call)
     turn = tx.turn
     if chosen == "manual" and turn and turn.brief:  # What is settled must still be told.
         await events.drop_actions(tx, keeping=turn.inputs)
@@ -50,7 +50,7 @@ async def skip(call: Call, text: str) -> None:
     """Stop waiting: for one player, or for all who have yet to act or choose."""
     tx = call.tx
     if text:
-        seat = _seat(tx, (await take_player(call, text))[0])
+        seat, _ = await take_player(call, text)
         tx.update(passed=(*tx.game.passed, seat.person.key))
     elif tx.turn and tx.turn.phase == "choosing":
         await events.send(tx, StopWaiting())
@@ -63,45 +63,39 @@ async def skip(call: Call, text: str) -> None:
 
 
 async def deadline(call: Call, text: str) -> None:
-    tx, typed = call.tx, _DURATION.fullmatch(require(text, "deadline", call))
+    tx, typed = call.tx, _DURATION.fullmatch(require(call, text))
     seconds = int(typed[1]) * _SECONDS[typed[2].lower()] if typed else 0
     if text.lower() != "off" and not 0 < seconds <= _LONGEST_DEADLINE:
-        raise usage_of("deadline", call)
+        raise usage(call)
     tx.configure(deadline=seconds)
     tx.to(CHAT).notice("console.deadline" if seconds else "console.no_deadline", time=text)
     await call.wake()
 
 
-async def split(call: Call, text: str) -> None:
-    await _regroup(call, require(text, "split", call), apart=True)
-
-
-async def rejoin(call: Call, text: str) -> None:
-    await _regroup(call, require(text, "rejoin", call), apart=False)
-
-
-async def _regroup(call: Call, text: str, apart: bool) -> None:
-    tx, ids = call.tx, []
+async def regroup(call: Call, text: str) -> None:
+    tx, named, apart = call.tx, [], call.option("action") == "split"
+    require(call, text)
     while text:
-        id, text = await take_player(call, text.removeprefix("and "))
-        ids.append(id)
-    await tx.edit(Regroup(characters=(*dict.fromkeys(ids),), apart=apart))
+        seat, text = await take_player(call, text.removeprefix("and "))
+        named.append(seat.character)
+    ids = tuple(dict.fromkeys(named))
+    await tx.edit(Regroup(characters=ids, apart=apart))
     characters = (await tx.world()).characters
-    names = ", ".join(characters[id].name for id in dict.fromkeys(ids))
+    names = ", ".join(characters[id].name for id in ids)
     tx.to(CHAT).notice("console.split" if apart else "console.rejoined", names=names)
     await call.wake()
 
 
 async def remove(call: Call, text: str) -> None:
     tx = call.tx
-    seat = _seat(tx, (await take_player(call, require(text, "remove", call)))[0])
+    seat, _ = await take_player(call, require(call, text))
     key, game = seat.person.key, tx.game
     tx.update(seats=game.seats | {key: seat.but(present=False, removed=key != game.keeper.key)})
     taken = tx.turn.inputs if tx.turn else ()
-    theirs = (
-        a.input_id for a in await tx.db.inbox.actions(tx.chat) if a.character == seat.character
+    waiting = (each for each in await tx.db.inbox.actions(tx.chat) if each.input_id not in taken)
+    await tx.db.inbox.finish(
+        tx.chat, [a.input_id for a in waiting if a.character == seat.character]
     )
-    await tx.db.inbox.finish(tx.chat, [id for id in theirs if id not in taken])
     tx.to(CHAT).notice("console.removed", name=seat.person.name)
     await call.wake()
 
@@ -114,7 +108,7 @@ async def readmit(call: Call, text: str) -> None:
 
 
 async def hand_over(call: Call, text: str) -> None:
-    seat = _seat(call.tx, (await take_player(call, require(text, "handover", call)))[0])
+    seat, _ = await take_player(call, require(call, text))
     await _make_keeper(call.tx, seat.person)
     call.tx.to(CHAT).notice("console.new_keeper", name=seat.person.name)
     await call.wake()
@@ -138,18 +132,14 @@ async def _make_keeper(tx: TableTx, person: Person) -> None:
     await approval.withdraw(tx)
 
 
-def _seat(tx: TableTx, character: str) -> Seat:
-    return next(seat for seat in tx.game.seats.values() if seat.character == character)
-
-
-ACTIONS: dict[str, Action] = {
+ACTIONS = {
     "mode": mode,
     "pause": pause,
     "resume": resume,
     "skip": skip,
     "deadline": deadline,
-    "split": split,
-    "rejoin": rejoin,
+    "split": regroup,
+    "rejoin": regroup,
     "remove": remove,
     "readmit": readmit,
     "handover": hand_over,

@@ -1,18 +1,19 @@
-"""Reads the name that a keeper's line starts with, which may be several words."""
+"""Reads a keeper's line, which may start with a name of several words."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Mapping
+from typing import TypeVar
 
 from core.commands.declaration import Call
 from core.locales import Refusal, nearest
-from core.table.transaction import CHAT
+from core.store.records import Seat
 
-Action = Callable[[Call, str], Awaitable[None]]
+T = TypeVar("T")
 
 _AFTER_A_NAME = " :：,，="
 
 
-def take(text: str, names: Mapping[str, str]) -> tuple[str, str]:
-    """The id of the longest of `names` that `text` starts with, and the rest of the text."""
+def take(text: str, names: Mapping[str, T]) -> tuple[T, str]:
+    """What is meant by the longest of `names` that `text` starts with, and the rest of it."""
     text = text.removeprefix("@")
     for name in sorted(names, key=len, reverse=True):
         rest = text[len(name) :]
@@ -25,18 +26,17 @@ def take(text: str, names: Mapping[str, str]) -> tuple[str, str]:
     raise Refusal("console.name_one", choices=", ".join(list(names)[:40]) or "-")
 
 
-async def take_player(call: Call, text: str) -> tuple[str, str]:
-    """A seated player's character, by the name of either."""
-    characters, names = (await call.tx.world()).characters, {}
+async def take_player(call: Call, text: str) -> tuple[Seat, str]:
+    """A seated player, by their name or their character's."""
+    characters = (await call.tx.world()).characters
     seats = [seat for seat in call.tx.game.seats.values() if seat.present]
-    for seat in seats:
-        if [each.person.name for each in seats].count(seat.person.name) == 1:
-            names[seat.person.name] = seat.character
+    people = [seat.person.name for seat in seats]
+    names = {seat.person.name: seat for seat in seats if people.count(seat.person.name) == 1}
     for seat in seats:
         name = characters[seat.character].name
-        if names.setdefault(name, seat.character) != seat.character:
+        if names.setdefault(name, seat) != seat:
             del names[name]  # Two people answer to it, so only an id will do.
-    return take(text, names | {seat.character: seat.character for seat in seats})
+    return take(text, names | {seat.character: seat for seat in seats})
 
 
 async def take_npc(call: Call, text: str) -> tuple[str, str]:
@@ -44,20 +44,12 @@ async def take_npc(call: Call, text: str) -> tuple[str, str]:
     return take(text, {id: id for id in npcs} | {npc.name: id for id, npc in npcs.items()})
 
 
-def require(text: str, action: str, call: Call) -> str:
+def require(call: Call, text: str) -> str:
     if not text:
-        raise usage_of(action, call)
+        raise usage(call)
     return text
 
 
-def usage_of(action: str, call: Call) -> Refusal:
+def usage(call: Call) -> Refusal:
+    action = call.option("action")
     return Refusal("console.how", action=action, how=call.tx.say(f"console.help_{action}"))
-
-
-def look(call: Call) -> None:
-    """The table is told the first time that its keeper sees behind the screen."""
-    tx = call.tx
-    if not tx.game.keeper_looked:
-        tx.update(keeper_looked=True)
-        if not tx.chat.private:
-            tx.to(CHAT).notice("keeper.looked", name=call.sender.name)

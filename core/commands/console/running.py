@@ -2,7 +2,7 @@
 
 from core import rules
 from core.commands import rolling
-from core.commands.console.naming import Action, require, take_npc, take_player
+from core.commands.console.naming import require, take_npc, take_player
 from core.commands.declaration import Call
 from core.commands.parsing import require_short
 from core.locales import Refusal, plain
@@ -23,31 +23,31 @@ from core.world.views import view
 
 
 async def steer(call: Call, text: str) -> None:
-    call.tx.note(notes.KEEPER, f"Keeper: {require_short(require(text, 'steer', call))}")
+    call.tx.note(notes.KEEPER, f"Keeper: {require_short(require(call, text))}")
     call.reply.notice("console.steered")
 
 
 async def narrate(call: Call, text: str) -> None:
-    await _tell(call, None, (require_short(require(text, "narrate", call)),))
+    await _tell(call, None, (require_short(require(call, text)),))
 
 
 async def tell(call: Call, text: str) -> None:
     """As `narrate`, for one player and whoever has left the party with them."""
-    id, words = await take_player(call, require(text, "tell", call))
-    tx, words = call.tx, require_short(require(words, "tell", call))
-    scene = scene_of(await tx.world(), id)
+    seat, words = await take_player(call, require(call, text))
+    tx, words = call.tx, require_short(require(call, words))
+    scene = scene_of(await tx.world(), seat.character)
     tx.to(tx.game.players_of(scene)).post("story", prose(words))
     await record_scene(tx, Brief(deeds=(), news=(), lines=()), [words], scene)
     call.reply.notice("console.done")
 
 
 async def say(call: Call, text: str) -> None:
-    npc, words = await take_npc(call, require(text, "say", call))
-    await _tell(call, Line(npc=npc), (require_short(require(words, "say", call)),))
+    npc, words = await take_npc(call, require(call, text))
+    await _tell(call, Line(npc=npc), (require_short(require(call, words)),))
 
 
 async def voice(call: Call, text: str) -> None:
-    npc, intent = await take_npc(call, require(text, "voice", call))
+    npc, intent = await take_npc(call, require(call, text))
     if not call.tx.has_model:
         raise Refusal("console.voice_needs_model")
     await call.require_model_access()
@@ -74,12 +74,12 @@ async def _tell(call: Call, line: Line | None, words: tuple[str, ...]) -> None:
 
 async def call_for_check(call: Call, text: str) -> None:
     tx, world = call.tx, await call.tx.world()
-    if require(text, "check", call).lower().startswith("all "):
+    if require(call, text).lower().startswith("all "):
         owner, who, skill = None, plain(tx.lang, "console.everyone"), text[4:]
     else:
-        id, skill = await take_player(call, text)
-        owner = next(s.person.key for s in tx.game.seats.values() if s.character == id)
-        who, sheet = world.characters[id].name, world.characters[id].sheet
+        seat, skill = await take_player(call, text)
+        character = world.characters[seat.character]
+        owner, who, sheet = seat.person.key, character.name, character.sheet
         # The keeper hears of a misspelt skill, rather than the player.
         rules.check_odds(world.pack, sheet, rules.parse_check(world.pack, skill, sheet))
     roll = Choice.of(f"🎲 {skill}", "check", skill=skill)
@@ -88,13 +88,13 @@ async def call_for_check(call: Call, text: str) -> None:
 
 
 async def roll_for(call: Call, text: str) -> None:
-    id, skill = await take_player(call, require(text, "roll", call))
+    seat, skill = await take_player(call, require(call, text))
     call.reply = call.tx.to(CHAT)
-    call.options = {"skill": skill, "player": id}
+    call.options = {"skill": skill, "player": seat.character}
     await rolling.check(call)
 
 
-ACTIONS: dict[str, Action] = {
+ACTIONS = {
     "steer": steer,
     "narrate": narrate,
     "tell": tell,

@@ -2,16 +2,9 @@
 
 from pydantic import ValidationError
 
-from core.commands.console.naming import (
-    Action,
-    look,
-    require,
-    take,
-    take_npc,
-    take_player,
-    usage_of,
-)
+from core.commands.console.naming import require, take, take_npc, take_player, usage
 from core.commands.declaration import Call
+from core.commands.secrets import glance
 from core.locales import Refusal
 from core.memory import recollection
 from core.messages import bullets, join
@@ -20,7 +13,7 @@ from core.table import showing
 from core.table.transaction import CHAT
 from core.turns.settling import send_private_news
 from core.world import effects as fx
-from core.world.apply import apply_all
+from core.world.apply import apply
 from core.world.basics import MAX_TEXT, Illegal
 from core.world.changes.common import Cause
 from core.world.news import news
@@ -31,11 +24,11 @@ _YES = ("true", "yes", "on", "1", "是")
 _NO = ("false", "no", "off", "0", "否")
 
 
-async def change(call: Call, *effects: fx.Effect) -> None:
+async def change(call: Call, effect: fx.Effect) -> None:
     """Each audience hears of it as it would of a turn's changes."""
     tx, before = call.tx, await call.tx.world()
     try:
-        after = apply_all(before, effects, Cause(trusted=True, by_keeper=True))
+        after = apply(before, effect, Cause(trusted=True, by_keeper=True))
     except Illegal as error:
         raise Refusal("console.illegal", cause=str(error)) from None
     await tx.record(after)
@@ -47,26 +40,24 @@ async def change(call: Call, *effects: fx.Effect) -> None:
 
 
 async def reveal(call: Call, text: str) -> None:
-    look(call)
+    glance(call)
     secrets = (await call.tx.world()).seed.secrets
     if not text:
         lines = (f"{id}: {secret.text}" for id, secret in secrets.items())
-        how = usage_of("reveal", call).text(call.tx.lang)
-        call.reply.post("secret", join([how, bullets(lines)]))
+        call.reply.post("secret", join([usage(call).text(call.tx.lang), bullets(lines)]))
         return
     id, rest = take(text, {id: id for id in secrets})
     rest = rest.removeprefix("to ")
-    await change(
-        call, fx.Reveal(secret=id, to=(await take_player(call, rest))[0] if rest else None)
-    )
+    to = (await take_player(call, rest))[0].character if rest else None
+    await change(call, fx.Reveal(secret=id, to=to))
 
 
 async def set_variable(call: Call, text: str) -> None:
-    look(call)
+    glance(call)
     variables = (await call.tx.world()).variables
     names = {id: id for id in variables} | {each.name: id for id, each in variables.items()}
-    id, typed = take(require(text, "set", call), names)
-    variable, value = variables[id], require(typed, "set", call)
+    id, typed = take(require(call, text), names)
+    variable, value = variables[id], require(call, typed)
     effect: fx.Effect
     try:
         if variable.type == "list":
@@ -86,31 +77,30 @@ async def set_variable(call: Call, text: str) -> None:
 
 
 async def npc(call: Call, text: str) -> None:
-    """`add NAME: about`, `retire NAME`, or `NAME FIELD: text`."""
-    verb, _, rest = require(text, "npc", call).partition(" ")
     try:
-        if verb.lower() == "add":
-            name, _, about = rest.replace("：", ":").partition(":")
-            await change(call, fx.CreateNpc(name=name.strip(), about=about.strip()))
-            return
-        look(call)
-        if verb.lower() == "retire":
-            await change(call, fx.RetireNpc(npc=(await take_npc(call, rest))[0]))
-            return
-        id, rest = await take_npc(call, text)
-        field, value = take(rest, {name: name for name in (*_NPC_FIELDS, "condition")})
-        if field == "condition":
-            await change(call, fx.SetCondition(npc=id, condition=value))
-        else:
-            await change(
-                call, fx.EditNpc.model_validate({"npc": id, "field": field, "text": value})
-            )
+        await change(call, await _npc_effect(call, require(call, text)))
     except ValidationError:
         raise Refusal("console.npc_limits", limit=MAX_TEXT) from None
 
 
+async def _npc_effect(call: Call, text: str) -> fx.Effect:
+    """`add NAME: about`, `retire NAME`, or `NAME FIELD: text`."""
+    verb, _, rest = text.partition(" ")
+    if verb.lower() == "add":
+        name, _, about = rest.replace("：", ":").partition(":")
+        return fx.CreateNpc(name=name.strip(), about=about.strip())
+    glance(call)
+    if verb.lower() == "retire":
+        return fx.RetireNpc(npc=(await take_npc(call, rest))[0])
+    id, rest = await take_npc(call, text)
+    field, value = take(rest, {name: name for name in (*_NPC_FIELDS, "condition")})
+    if field == "condition":
+        return fx.SetCondition(npc=id, condition=value)
+    return fx.EditNpc.model_validate({"npc": id, "field": field, "text": value})
+
+
 async def mind(call: Call, text: str) -> None:
-    look(call)
+    glance(call)
     tx, world = call.tx, await call.tx.world()
     id, _ = await take_npc(call, text)
     npc, topic = persona(world, id, "table"), notes.memory_of(id)
@@ -127,4 +117,4 @@ async def mind(call: Call, text: str) -> None:
     call.reply.post("secret", showing.card(tx.lang, npc.name, join([npc.about]), fields))
 
 
-ACTIONS: dict[str, Action] = {"reveal": reveal, "set": set_variable, "npc": npc, "mind": mind}
+ACTIONS = {"reveal": reveal, "set": set_variable, "npc": npc, "mind": mind}

@@ -70,14 +70,8 @@ def _list(call: Call, found: list[Seed], page: int, greeting: Markdown | None) -
     place = tx.say("games.page", page=page, pages=pages) if pages > 1 else ""
     parts = [greeting or "", join([tx.say("games.pick"), place], " "), bullets(lines)]
     looking = call.option("look")
-    picks = [
-        Choice.of(
-            f"ⓘ {seed.title}" if looking else seed.title,
-            "seeds" if looking else "newgame",
-            seed=seed.name,
-        )
-        for seed in shown
-    ]
+    mark, command = ("ⓘ ", "seeds") if looking else ("", "newgame")
+    picks = [Choice.of(mark + seed.title, command, seed=seed.name) for seed in shown]
     ways = [] if looking else [tx.choice("games.look", "seeds", page=str(page), look="yes")]
     if tx.playing:
         ways.append(tx.choice("games.this_briefing", "seeds", briefing="yes"))
@@ -118,13 +112,14 @@ def _describe(call: Call, seed: Seed) -> None:
         body=join([_cut(seed.blurb, _MAX_SECTION)]),
         fields=tuple((tx.say(f"games.about_{key}"), text) for key, text in fields.items() if text),
     )
-    label = plain(tx.lang, "games.play", title=seed.title)[:80]
-    play = Choice.of(label, "newgame", seed=seed.name)
     more = tx.choice("games.briefing", "seeds", seed=seed.name, lang=seed.lang, briefing="yes")
     ways = [more] * bool(_briefing(seed)) + [tx.choice("games.browse", "seeds")]
-    call.reply.post(
-        "notice", card, buttons=(*call.reply.offer(play), *call.reply.offer(*ways, reusable=True))
-    )
+    play = call.reply.offer(play_choice(call, seed.name, seed.title))
+    call.reply.post("notice", card, buttons=(*play, *call.reply.offer(*ways, reusable=True)))
+
+
+def play_choice(call: Call, name: str, title: str) -> Choice:
+    return Choice.of(plain(call.tx.lang, "games.play", title=title), "newgame", seed=name)
 
 
 def _briefing(seed: Seed) -> list[Section]:

@@ -5,14 +5,16 @@ from functools import partial
 
 from core import rules
 from core.commands.declaration import Call, Command, ModelSession, Option, Slow, Step
+from core.commands.parsing import require_short, split_verb
 from core.commands.rolling import post_rolls
 from core.commands.seating import take_seat, tidy_name
 from core.commands.sheet_refs import (
+    PLAYER,
     SheetRef,
     in_game,
-    player_names,
     sheet_named,
     sheet_of,
+    split_player,
     subject_of,
 )
 from core.commands.shelves import packs_of
@@ -28,7 +30,7 @@ MAX_DESCRIPTION = 1000
 MAX_CANDIDATES = 10
 
 _VERBS = {
-    "list": ("list", "ls", "列表"),
+    "list": ("", "list", "ls", "列表"),
     "new": ("new", "create", "新建"),
     "roll": ("roll", "掷"),
     "describe": ("describe", "描述"),
@@ -39,13 +41,12 @@ _VERBS = {
 
 
 async def sheet(call: Call) -> None:
-    typed, at, player = call.option("values").removeprefix("set ").partition("@")
-    call.options = call.options | ({"player": player} if at else {})
     tx = call.tx
-    if not typed and call.option("player"):
-        ref = await sheet_named(call, call.option("player"))
+    typed, player = split_player(call, call.option("values").removeprefix("set "))
+    if player and not typed:
+        ref = await sheet_named(call, player)
     else:
-        ref = await subject_of(call)
+        ref = await subject_of(call, player)
     edit = rules.parse_sheet_edit(ref.pack, ref.sheet, typed, call.dice)
     if edit.show is not None:
         await _show(call, ref, edit.show)
@@ -78,10 +79,9 @@ async def _show(call: Call, ref: SheetRef, stats: tuple[str, ...] = ()) -> None:
 
 
 async def character(call: Call) -> Slow | None:
-    word, _, rest = f"{call.option('action')} {call.option('text')}".strip().partition(" ")
-    verb = next((verb for verb, words in _VERBS.items() if word.lower() in words), None)
+    verb, rest = split_verb(f"{call.option('action')} {call.option('text')}", _VERBS)
     ref, name = await sheet_of(call, call.sender), tidy_name(rest)
-    if not word or verb == "list":
+    if verb == "list":
         await _list(call, ref)
     elif verb == "roll":
         sheet = rules.roll_sheet(ref.pack, call.dice)
@@ -98,9 +98,8 @@ async def character(call: Call) -> Slow | None:
         await _delete(call, ref, _own(ref, name))
     elif not call.tx.has_model:
         raise Refusal("sheets.describe_needs_model")
-    elif len(rest) > MAX_DESCRIPTION:
-        raise Refusal("play.too_long", length=len(rest), limit=MAX_DESCRIPTION)
     else:
+        require_short(rest, MAX_DESCRIPTION)
         await call.require_model_access()
         return call.with_model(partial(_describe, ref, rest, call.tx.lang))
     return None
@@ -111,12 +110,9 @@ async def _list(call: Call, ref: SheetRef) -> None:
     names = [name or person.name for name in ref.roster.characters]
     free: list[ReadyMade] = []
     if await in_game(call):
-        world, owners = await tx.world(), tx.game.owners
-        names += (
-            c.name
-            for id, c in world.characters.items()
-            if id in owners and owners[id].key == person.key
-        )
+        world = await tx.world()
+        theirs = {id for id, owner in tx.game.owners.items() if owner.key == person.key}
+        names += (each.name for id, each in world.characters.items() if id in theirs)
         free += (each for id, each in world.seed.characters.items() if id not in world.characters)
     lines = [
         tx.say("sheets.in_play" if name == ref.name else "sheets.resting", name=name)
@@ -129,10 +125,9 @@ async def _list(call: Call, ref: SheetRef) -> None:
 
 async def _use(call: Call, ref: SheetRef, name: str) -> None:
     if not await in_game(call):
-        await ref.keep(active=_own(ref, name), last_check=None)
-        call.reply.notice(
-            "play.joined_as", name=call.sender.name, character=_own(ref, name) or name, about=""
-        )
+        own = _own(ref, name)
+        await ref.keep(active=own, last_check=None)
+        call.reply.notice("play.joined_as", name=call.sender.name, character=own or name, about="")
         return
     world = await call.tx.world()
     cast = [each.name for each in world.seed.characters.values()]
@@ -155,14 +150,8 @@ async def _rename(call: Call, ref: SheetRef, name: str) -> None:
 async def _delete(call: Call, ref: SheetRef, name: str) -> None:
     tx, shown = call.tx, name or call.sender.name
     if not call.option("confirmed"):
-        options = {"action": "delete", "text": shown, "confirmed": "yes"}
-        yes = tx.choice("sheets.delete_yes", "character", **options)
-        call.reply.ask(
-            tx.say("sheets.delete", name=shown),
-            yes,
-            tx.choice("sheets.delete_no", "cancel"),
-            owner=call.sender.key,
-        )
+        yes = tx.choice("sheets.delete_yes", "character", action="delete", text=shown)
+        call.confirm(tx.say("sheets.delete", name=shown), yes)
         return
     left = {key: each for key, each in ref.roster.characters.items() if key != name}
     active = ref.roster.active if ref.roster.active in left else next(iter(left), "")
@@ -204,12 +193,12 @@ def _require_room(names: Collection[str], name: str) -> None:
         raise Refusal("sheets.too_many", limit=MAX_CHARACTERS)
 
 
-def _own(ref: SheetRef, name: str, others: list[str] | None = None) -> str:
+def _own(ref: SheetRef, name: str, others: Collection[str] = ()) -> str:
     """The roster's key for a name."""
     keys = {(key or ref.roster.person.name).casefold(): key for key in ref.roster.characters}
     if name.casefold() in keys:
         return keys[name.casefold()]
-    raise unknown("sheets.no_character", name, [*ref.roster.characters, *(others or ())])
+    raise unknown("sheets.no_character", name, [*ref.roster.characters, *others])
 
 
 def _unused_name(ref: SheetRef) -> str:
@@ -228,9 +217,8 @@ async def candidates(call: Call) -> None:
     for n, each in enumerate(sheets, 1):
         stats = rules.describe_stats(ref.pack, each, each.values, tx.lang)
         lines.append(tx.say("sheets.candidate", n=n, stats=stats))
-        options = {"sheet": each.model_dump_json(), "pack": ref.pack.id}
         label = plain(tx.lang, "sheets.keep", n=n)
-        choices.append(Choice.of(label, "keep", **options))
+        choices.append(Choice.of(label, "keep", sheet=each.model_dump_json(), pack=ref.pack.id))
     text = join([tx.say("sheets.candidates", name=call.sender.name), *lines], "\n\n")
     call.reply.ask(text, *choices, owner=call.sender.key)
 
@@ -245,7 +233,7 @@ async def keep_candidate(call: Call) -> None:
 
 
 COMMANDS = (
-    Command("sheet", sheet, (Option("values"), Option("player", complete=player_names))),
+    Command("sheet", sheet, (Option("values"), PLAYER)),
     Command("character", character, (Option("action", choices=tuple(_VERBS)), Option("text"))),
     Command("keep", keep_candidate, listed=False),
 )

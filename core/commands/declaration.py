@@ -10,11 +10,11 @@ from core.delivery.drafts import Progress
 from core.llm import Prompt, Role
 from core.locales import plain
 from core.memory.recollection import Memory
-from core.messages import Chat, Input, Output, Person, prose
+from core.messages import Chat, Input, Markdown, Output, Person, prose
 from core.rules import Pack
 from core.staging.picture_maker import PictureMaker
 from core.store import Store
-from core.store.records import Game
+from core.store.records import Choice, Game
 from core.table.access import Access
 from core.table.models import MeteredModel, ModelContext, context_of
 from core.table.transaction import Replies, TableTx
@@ -57,6 +57,13 @@ class Call:
         """For a completer: the pairs whose label holds what has been typed."""
         typed = "".join(self.options.values()).strip().casefold()
         return [pair for pair in pairs if typed in pair[0].casefold()]
+
+    def confirm(
+        self, question: Markdown, yes: Choice, no: str = "sheets.delete_no", **limits: object
+    ) -> None:
+        """Only the sender can answer. `yes` is run with the option `confirmed`."""
+        yes = yes.but(options=yes.options | {"confirmed": "yes"})
+        self.reply.ask(question, yes, self.tx.choice(no, "cancel"), owner=self.sender.key, **limits)
 
     async def is_operator(self) -> bool:
         return await self.access.is_operator(self.tx.db, self.sender.platform, self.sender.id)

@@ -79,15 +79,19 @@ class Dispatcher:
         try:
             async with self.tables.open(input.chat, lang=language_of(input.locale)) as tx:
                 status = await tx.db.inbox.status(input) if is_first else "new"
-                if status in ("waiting", "done"):
-                    return _repeat(tx, status == "waiting")
+                if status == "waiting":
+                    tx.wake()
+                    return Outcome(CHAT, waits=True)
+                if status == "done":
+                    return Outcome(CHAT)
                 self.counts["inputs"] += is_first
                 slow = await step(call := self.call(tx, input, readers))
                 if tx.edited:
                     await self.stager.follow(tx, None)
+                left_a_trace = tx.writes.messages or tx.writes.notes
                 if slow:
                     await tx.db.inbox.accept(input)
-                elif not call.waits and (input.addressed or status or _left_a_trace(tx)):
+                elif not call.waits and (input.addressed or status or left_a_trace):
                     await tx.db.inbox.put(input, "done")
         except Exception as failure:
             return await self._refuse(input, failure)
@@ -130,13 +134,3 @@ class Dispatcher:
 
 def _where_asked(input: Input) -> Readers:
     return input.sender if input.by_dm else CHAT
-
-
-def _repeat(tx: TableTx, waits: bool) -> Outcome:
-    if waits:
-        tx.wake()
-    return Outcome(CHAT, waits=waits)
-
-
-def _left_a_trace(tx: TableTx) -> bool:
-    return bool(tx.writes.messages or tx.writes.notes)

@@ -14,10 +14,7 @@ from core.turns.machine import Abandon, Redact
 async def forget_me(call: Call) -> None:
     tx, person = call.tx, call.sender
     if not call.option("confirmed"):
-        yes = tx.choice("safety.forget_yes", "forgetme", confirmed="yes")
-        call.reply.ask(
-            tx.say("safety.forget"), yes, tx.choice("sheets.delete_no", "cancel"), owner=person.key
-        )
+        call.confirm(tx.say("safety.forget"), tx.choice("safety.forget_yes", "forgetme"))
         return
     for game in await tx.db.games.of_member(person, limit=None):
         table = await tx.visit(game.chat)

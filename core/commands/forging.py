@@ -27,7 +27,7 @@ _KINDS: dict[str, Sort] = {
 async def forge(call: Call) -> Slow:
     tx = call.tx
     kind, description = _wishes(call)
-    if not call.tx.has_model:
+    if not tx.has_model:
         raise Refusal("forge.needs_model")
     await require_shelf_access(call)
     await call.require_model_access()
@@ -42,17 +42,14 @@ async def forge(call: Call) -> Slow:
     call.reply.notice("forge.working")
 
     async def work(session: ModelSession) -> Step:
+        smith = Forge(session.model, lang, session.model.patience * _PATIENCE, taken)
         try:
-            forged = await make(
-                Forge(session.model, lang, session.model.patience * _PATIENCE, taken)
-            )
-            return partial(_hand_over, kind=kind, forged=forged)
+            return partial(_hand_over, kind=kind, forged=await make(smith))
         except ModelError as error:
             failure = Refusal(f"model.{error.reason}")
         except Refusal as refusal:
             failure = refusal
-        options = {"kind": kind, "description": description}
-        return partial(_not_forged, failure=failure, options=options)
+        return partial(_not_forged, failure=failure, kind=kind, description=description)
 
     return call.with_model(work)
 
@@ -74,14 +71,10 @@ def _wishes(call: Call) -> tuple[Sort, str]:
     return _KINDS[kind or "seed"], description
 
 
-async def _not_forged(call: Call, failure: Refusal, options: dict[str, str]) -> None:
-    tx = call.tx
-    call.reply.ask(
-        tx.say("forge.failed", cause=failure.text(tx.lang)),
-        tx.choice("play.try_again", "forge", **options),
-        kind="error",
-        owner=call.sender.key,
-    )
+async def _not_forged(call: Call, failure: Refusal, kind: Sort, description: str) -> None:
+    text = call.tx.say("forge.failed", cause=failure.text(call.tx.lang))
+    again = call.tx.choice("play.try_again", "forge", kind=kind, description=description)
+    call.reply.ask(text, again, kind="error", owner=call.sender.key)
 
 
 async def _hand_over(call: Call, kind: Sort, forged: Forged) -> None:
@@ -100,7 +93,7 @@ async def _hand_over(call: Call, kind: Sort, forged: Forged) -> None:
         "rules": ("rules", {"name": name}),
         "skill": ("skills", {"name": name, "state": "on"}),
     }[kind]
-    label = plain(tx.lang, f"forge.use_{kind}", title=forged.title)[:80]
+    label = plain(tx.lang, f"forge.use_{kind}", title=forged.title)
     text = tx.say(f"forge.made_{kind}", title=forged.title, name=name)
     call.reply.ask(text, Choice.of(label, command, **options))
 

@@ -4,6 +4,7 @@ import re
 
 from core import dice, rules
 from core.commands.declaration import Call, Command, Option
+from core.commands.parsing import split_verb
 from core.commands.seating import require_place
 from core.commands.sheet_refs import sheet_of
 from core.locales import Refusal
@@ -27,8 +28,7 @@ _MAX_TEXT = 120
 async def initiative(call: Call) -> None:
     tx, order = call.tx, _order(call.tx)
     typed = " ".join(f"{call.option('action')} {call.option('text')}".split())
-    word, _, rest = typed.partition(" ")
-    verb = next((verb for verb, words in _VERBS.items() if word.lower() in words), None)
+    verb, rest = split_verb(typed, _VERBS)
     if tx.playing and verb != "show":
         require_place(call)
     match verb:

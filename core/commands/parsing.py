@@ -1,6 +1,7 @@
 """Reads typed commands, so that `/newgame seed:x` and `/newgame x` are the same."""
 
 import re
+from collections.abc import Collection, Mapping
 
 from core.commands.declaration import Command
 from core.locales import Refusal
@@ -24,6 +25,12 @@ def is_table_talk(text: str) -> bool:
 def split_command(text: str) -> tuple[str, str] | None:
     found = _COMMAND.match(text)
     return (found[1].lower(), found[2].strip()) if found else None
+
+
+def split_verb(text: str, verbs: Mapping[str, Collection[str]]) -> tuple[str | None, str]:
+    """Which of `verbs` the first word is a way to say, and the rest."""
+    word, _, rest = text.strip().partition(" ")
+    return next((verb for verb, words in verbs.items() if word.lower() in words), None), rest
 
 
 def read_options(command: Command, text: str) -> dict[str, str]:

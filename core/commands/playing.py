@@ -28,9 +28,9 @@ async def act(call: Call, privately: bool = False) -> None:
     if tx.game.mode != "manual":
         call.access.require_room(tx)
         await call.require_model_access()
-    seat = (
-        require_seat(call) if privately else tx.game.seat_of(call.sender) or await take_seat(call)
-    )
+    if privately:
+        require_seat(call)
+    seat = tx.game.seat_of(call.sender) or await take_seat(call)
     world = await tx.world()
     name, sheet = world.characters[seat.character].name, world.characters[seat.character].sheet
     if out_of_play(world.pack, sheet):
@@ -41,10 +41,9 @@ async def act(call: Call, privately: bool = False) -> None:
     to = tx.to(readers_of(tx.game, scene))
     if tx.now - seat.acted_at > _AWAY_AFTER:
         await previously(tx, to)
-    back = seat.taken_by(call.sender, tx.now)
-    tx.update(seats=tx.game.seats | {call.sender.key: back})
-    rng, die, values = call.dice, world.pack.default_die, dice_values(world.pack, sheet)
-    text, rolls = dice.inline(text, rng, default_die=die, values=values)
+    tx.update(seats=tx.game.seats | {call.sender.key: seat.taken_by(call.sender, tx.now)})
+    values = dice_values(world.pack, sheet)
+    text, rolls = dice.inline(text, call.dice, default_die=world.pack.default_die, values=values)
     if call.input.press or call.input.command or len(scene) > 1:  # Someone did not see it typed.
         to.notice("play.echo", name=name, text=text)
     for line in post_rolls(to, name, rolls):
@@ -98,11 +97,8 @@ async def overhear(call: Call) -> None:
             await act(call)
     elif call.input.addressed or key not in (*tx.game.onlookers, *tx.game.seats):
         tx.update(onlookers=tuple({*tx.game.onlookers, key}))
-        call.reply.ask(
-            tx.say("play.onlooker", name=call.sender.name),
-            tx.choice("play.join", "join"),
-            epoch=tx.epoch,
-        )
+        text = tx.say("play.onlooker", name=call.sender.name)
+        call.reply.ask(text, tx.choice("play.join", "join"), epoch=tx.epoch)
 
 
 async def sit_out(call: Call) -> None:
@@ -124,9 +120,8 @@ async def away(call: Call) -> None:
 
 
 async def _withdraw(call: Call, character: str) -> None:
-    own = [
-        each.input_id for each in await rounds.open_actions(call.tx) if each.character == character
-    ]
+    waiting = await rounds.open_actions(call.tx)
+    own = [each.input_id for each in waiting if each.character == character]
     await call.tx.db.inbox.finish(call.tx.chat, own)
 
 

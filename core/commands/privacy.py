@@ -3,13 +3,13 @@
 from core.commands.declaration import Call, Command, Option
 from core.commands.playing import act
 from core.commands.seating import require_seat
+from core.commands.status import own_clues
 from core.locales import Refusal
 from core.messages import bullets, join
 from core.messages.words import phrase
 from core.store.records import Choice, Game
 from core.table.transaction import CHAT
 from core.world.effects import Share
-from core.world.views import view
 
 
 async def games_of(call: Call) -> list[Game]:
@@ -33,20 +33,15 @@ async def table(call: Call) -> None:
         raise Refusal("rounds.table_in_dm")
     if not games:
         raise Refusal("rounds.no_group")
-    titles = [(await tx.db.games.world(game)).seed.title for game in games]
+    titles = {game.id: (await tx.db.games.world(game)).seed.title for game in games}
     if picked := call.option("game"):
-        if picked not in (game.id for game in games):
+        if picked not in titles:
             raise Refusal("play.stale_button")
         tx.configure(speaks_to=picked)
-        call.reply.notice(
-            "rounds.speaks_to", title=titles[[game.id for game in games].index(picked)]
-        )
+        call.reply.notice("rounds.speaks_to", title=titles[picked])
         return
-    choices = (
-        Choice.of(f"{title} · {game.keeper.name}", "table", game=game.id)
-        for title, game in zip(titles, games, strict=True)
-    )
-    lines = [tx.say("rounds.speaks_to", title=titles[0])]
+    choices = (Choice.of(f"{titles[g.id]} · {g.keeper.name}", "table", game=g.id) for g in games)
+    lines = [tx.say("rounds.speaks_to", title=titles[games[0].id])]
     lines += [tx.say("rounds.solo_first")] * tx.playing
     call.reply.ask(join(lines), *choices)
 
@@ -61,8 +56,7 @@ async def share(call: Call) -> None:
     """With no clue named, offer the sender's own, by DM."""
     tx, seat = call.tx, require_seat(call)
     world, wanted = await tx.world(), call.option("clue")
-    public = view(world, "table").clues
-    own = [clue for clue in view(world, (seat.character,)).clues if clue not in public]
+    own = own_clues(world, seat.character)
     if not own:
         call.reply.notice("rounds.nothing_to_share")
         return

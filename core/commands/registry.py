@@ -62,9 +62,8 @@ async def show_help(call: Call) -> None:
         return bullets(Markdown(f"`{c.usage}` {c.description(tx.lang)}") for c in shown)
 
     if role in ROLES:
-        call.reply.post(
-            "notice", join([plain(tx.lang, f"commands.role_{role}"), lines(ROLES[role])])
-        )
+        heading = plain(tx.lang, f"commands.role_{role}")
+        call.reply.post("notice", join([heading, lines(ROLES[role])]))
         return
     more = (Choice.of(plain(tx.lang, f"commands.role_{each}"), "help", role=each) for each in ROLES)
     first = lines(COMMANDS[name] for name in _FIRST_FIVE)

@@ -7,11 +7,12 @@ from hashlib import sha256
 from core import dice, rules
 from core.commands.declaration import Call, Command, Option
 from core.commands.sheet_refs import (
+    PLAYER,
     SheetRef,
-    player_names,
     players,
     sheet_named,
     sheet_of,
+    split_player,
     subject_of,
 )
 from core.locales import Refusal, say
@@ -45,9 +46,9 @@ def note_roll(tx: TableTx, line: str) -> None:
         tx.note(notes.ROLLS, line)
 
 
-def _privately(call: Call, option: str) -> tuple[str, Replies | None]:
+def _privately(call: Call, typed: str) -> tuple[str, Replies | None]:
     """What was typed, and who alone should see the result if it is to be hidden."""
-    text, said_so = _HIDDEN.subn("", call.option(option))
+    text, said_so = _HIDDEN.subn("", typed.strip())
     if not said_so and call.option("hidden").lower() in ("", "no", "false"):
         return text, None
     if not call.tx.chat.private:
@@ -57,17 +58,16 @@ def _privately(call: Call, option: str) -> tuple[str, Replies | None]:
 
 async def roll(call: Call) -> None:
     ref = await sheet_of(call, call.sender)
-    text, to = _privately(call, "expression")
+    text, to = _privately(call, call.option("expression"))
     values = rules.dice_values(ref.pack, ref.sheet)
     rolled = dice.roll(text, call.dice, default_die=ref.pack.default_die, values=values)
     post_rolls(to or call.reply, call.sender.name, rolled.rolls)
 
 
 async def check(call: Call) -> None:
-    text, at, player = call.option("skill").partition("@")
-    call.options = call.options | {"skill": text} | ({"player": player} if at else {})
-    ref = await subject_of(call)
-    text, to = _privately(call, "skill")
+    typed, player = split_player(call, call.option("skill"))
+    ref = await subject_of(call, player)
+    text, to = _privately(call, typed)
     repeats = 1
     if repeated := _REPEATS.fullmatch(text):
         repeats, text = int(repeated[1]), repeated[2]
@@ -160,9 +160,8 @@ async def oppose(call: Call) -> None:
     await mine.write(rules.check_changes(pack, mine.sheet, contest.results[0]))
     await mine.remember(contest.results[0])
     text = rules.describe_contest(pack, contest, (mine.name, name), tx.lang)
-    call.reply.post(
-        "roll", text, data=checks.check_data(contest.results[0]) | {"winner": contest.winner}
-    )
+    data = checks.check_data(contest.results[0]) | {"winner": contest.winner}
+    call.reply.post("roll", text, data=data)
     note_roll(tx, text)
 
 
@@ -174,9 +173,8 @@ async def odds(call: Call) -> None:
         chances = rules.check_odds(pack, sheet, asked, ref.variant)
         call.reply.post("notice", rules.describe_check_odds(pack, chances, tx.lang))
     else:
-        counted = dice.odds(
-            text, default_die=pack.default_die, values=rules.dice_values(pack, sheet)
-        )
+        values = rules.dice_values(pack, sheet)
+        counted = dice.odds(text, default_die=pack.default_die, values=values)
         call.reply.post("notice", dice.describe_odds(counted, tx.lang))
 
 
@@ -190,11 +188,7 @@ _HIDE = Option("hidden", choices=("yes",))
 
 COMMANDS = (
     Command("roll", roll, (Option("expression"), _HIDE), common=True),
-    Command(
-        "check",
-        check,
-        (Option("skill", True, complete=_skills), Option("player", complete=player_names), _HIDE),
-    ),
+    Command("check", check, (Option("skill", True, complete=_skills), PLAYER, _HIDE)),
     Command("oppose", oppose, (Option("checks", required=True),)),
     Command("retake", retake, (Option("how", required=True),)),
     Command("odds", odds, (Option("expression", required=True),)),

@@ -80,7 +80,7 @@ async def _command(call: Call, name: str, typed: str | None) -> Slow | None:
     speaks_away = command.for_groups or (command.from_dm and not call.tx.playing)
     if speaks_away and call.tx.chat.private and (games := await privacy.group_games(call)):
         if name == "gm":
-            games.sort(key=lambda game: game.keeper.key != call.sender.key)
+            games.sort(key=lambda game: not game.is_kept_by(call.sender))
         # In a solo game, its player is its keeper.
         solo = call.tx.playing and name == "gm" and not call.tx.settings.speaks_to
         if name == "x":  # The scene to stop is the one that moved last, whichever was picked.

@@ -4,7 +4,7 @@ from core import rules
 from core.commands.declaration import Call, Command, Option
 from core.commands.rolling import note_roll
 from core.commands.seating import require_keeper_in_game
-from core.commands.sheet_refs import pack_of, player_names, subject_of
+from core.commands.sheet_refs import PLAYER, pack_of, split_player, subject_of
 from core.commands.shelves import packs_of, share_rules
 from core.locales import Refusal
 from core.messages import bullets, join
@@ -39,14 +39,13 @@ async def choose_rules(call: Call) -> None:
 
 async def apply_rule(call: Call) -> None:
     tx, pack = call.tx, await pack_of(call)
-    typed, at, player = f"{call.option('rule')} {call.option('details')}".strip().partition("@")
+    typed, player = split_player(call, f"{call.option('rule')} {call.option('details')}".strip())
     if not typed:
         listed = bullets(rules.describe_procedures(pack, tx.lang))
         key = "sheets.procedures" if listed else "sheets.no_procedures"
         call.reply.post("notice", join([tx.say(key, title=pack.title(tx.lang)), listed], "\n\n"))
         return
-    call.options = call.options | ({"player": player} if at else {})
-    ref = await subject_of(call)
+    ref = await subject_of(call, player)
     name, details = split_rule(pack, typed) or typed.partition(" ")[::2]
     run = rules.run_procedure(
         pack, ref.sheet, name, details.strip(), call.dice, tx.lang, ref.variant
@@ -78,13 +77,7 @@ async def _procedure_names(call: Call) -> list[tuple[str, str]]:
 
 COMMANDS = (
     Command(
-        "apply",
-        apply_rule,
-        (
-            Option("rule", complete=_procedure_names),
-            Option("details"),
-            Option("player", complete=player_names),
-        ),
+        "apply", apply_rule, (Option("rule", complete=_procedure_names), Option("details"), PLAYER)
     ),
     Command("rules", choose_rules, (Option("name", complete=pack_names), Option("variant"))),
 )

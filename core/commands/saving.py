@@ -1,8 +1,10 @@
 """Saves, undo and telling a turn again."""
 
+from collections.abc import Mapping
 from itertools import islice
 
 from core.commands.declaration import Call, Command, Option
+from core.commands.parsing import split_verb
 from core.commands.seating import require_keeper, require_place
 from core.commands.status import recap
 from core.games import lifecycle
@@ -18,6 +20,8 @@ from core.turns.machine import Retell
 MAX_SAVES = 50
 MAX_SAVE_NAME = 40
 
+_VERBS = {"list": ("", "list"), "rename": ("rename",), "delete": ("delete",)}
+
 
 async def save(call: Call) -> None:
     tx = call.tx
@@ -25,7 +29,7 @@ async def save(call: Call) -> None:
     name = _name(call.option("name") or f"turn{tx.game.turn}")
     saves = await tx.db.saves.all(tx.chat)
     if name.casefold() in saves:
-        require_keeper(call, await call.tx.db.games.game(saves[name.casefold()].game))
+        require_keeper(call, await tx.db.games.game(saves[name.casefold()].game))
     elif sum(not each.automatic for each in saves.values()) >= MAX_SAVES:
         raise Refusal("saves.too_many", limit=MAX_SAVES)
     await save_as(tx, name)
@@ -34,7 +38,8 @@ async def save(call: Call) -> None:
 
 
 async def load(call: Call) -> None:
-    tx, wanted = call.tx, await _find(call, call.option("name"))
+    tx = call.tx
+    wanted = _find(await tx.db.saves.all(tx.chat), call.option("name"))
     game, latest = await tx.db.games.game(wanted.game), tx.last_game
     if tx.playing or not (latest and latest.is_kept_by(call.sender)):
         require_keeper(call, latest if tx.playing else game)
@@ -70,26 +75,22 @@ async def undo(call: Call) -> None:
 
 
 async def saves(call: Call) -> None:
-    tx = call.tx
-    verb, _, rest = f"{call.option('action')} {call.option('text')}".strip().partition(" ")
-    if verb.lower() in ("", "list"):
-        kept = (await tx.db.saves.all(tx.chat)).values()
-        listed = [each.model_dump(include={"name", "title", "turn", "at"}) for each in kept]
+    tx, taken = call.tx, await call.tx.db.saves.all(call.tx.chat)
+    verb, rest = split_verb(f"{call.option('action')} {call.option('text')}", _VERBS)
+    if verb == "list":
+        listed = [s.model_dump(include={"name", "title", "turn", "at"}) for s in taken.values()]
         heading = tx.say("saves.list" if listed else "saves.none")
         lines = bullets(tx.say("saves.entry", **each) for each in listed)
         call.reply.post("notice", join([heading, lines]), data={"saves": listed})
         return
-    if verb.lower() not in ("rename", "delete") or not rest:
+    if verb is None or not rest:
         raise Refusal("saves.how")
-    taken = await tx.db.saves.all(tx.chat)
     # A name may hold spaces, so the old one is the longest that the text starts with.
     starts = (name for name in taken if f"{rest.casefold()} ".startswith(f"{name} "))
-    old = await _find(
-        call, max(starts, key=len, default=rest) if verb.lower() == "rename" else rest
-    )
-    require_keeper(call, await call.tx.db.games.game(old.game))
+    old = _find(taken, max(starts, key=len, default=rest) if verb == "rename" else rest)
+    require_keeper(call, await tx.db.games.game(old.game))
     await tx.db.saves.remove(tx.chat, old.name)
-    if verb.lower() == "delete":
+    if verb == "delete":
         call.reply.notice("saves.deleted", name=old.name)
         return
     new = _name(rest[len(old.name) :].strip().removeprefix("to "))
@@ -148,8 +149,8 @@ def _name(typed: str) -> str:
     return name
 
 
-async def _find(call: Call, typed: str) -> Save:
-    known, name = await call.tx.db.saves.all(call.tx.chat), _name(typed)
+def _find(known: Mapping[str, Save], typed: str) -> Save:
+    name = _name(typed)
     if name.casefold() in known:
         return known[name.casefold()]
     raise unknown("saves.unknown", name, (each.name for each in known.values()))
@@ -163,9 +164,7 @@ async def _save_names(call: Call) -> list[tuple[str, str]]:
 COMMANDS = (
     Command("save", save, (Option("name"),), in_order=True),
     Command("load", load, (Option("name", True, complete=_save_names),), in_order=True),
-    Command(
-        "saves", saves, (Option("action", choices=("list", "rename", "delete")), Option("text"))
-    ),
+    Command("saves", saves, (Option("action", choices=tuple(_VERBS)), Option("text"))),
     Command("undo", undo, (Option("turns"),), in_order=True, common=True),
     Command("retry", retry, in_order=True),
 )

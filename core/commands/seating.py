@@ -6,7 +6,7 @@ from core.games.reclaiming import reclaim
 from core.locales import Refusal
 from core.messages import Person
 from core.messages.events import MAX_NAME
-from core.rules import Sheet, make_sheet, roll_sheet
+from core.rules import Pack, Sheet, make_sheet, roll_sheet
 from core.store.records import Game, Seat
 from core.table.transaction import TableTx
 from core.world.changes.people import MAX_CHARACTERS
@@ -80,10 +80,13 @@ async def _new_character(call: Call, world: World, id: str, name: str) -> Charac
     for key, own in roster.characters.items():
         if key.casefold() == (name or roster.active).casefold():
             return own.but(name=key or call.sender.name)
-    # Where a system rolls its characteristics, a blank sheet could not survive a scratch.
+    return Character(name=name or call.sender.name, sheet=first_sheet(call, pack))
+
+
+def first_sheet(call: Call, pack: Pack) -> Sheet:
+    """Where a system rolls its characteristics, a blank sheet could not survive a scratch."""
     rolled = any(stat.roll for stat in pack.stats.values())
-    sheet = roll_sheet(pack, call.dice) if rolled else Sheet()
-    return Character(name=name or call.sender.name, sheet=sheet)
+    return roll_sheet(pack, call.dice) if rolled else Sheet()
 
 
 def is_free(tx: TableTx, world: World, id: str) -> bool:

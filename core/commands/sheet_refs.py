@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from core.commands.declaration import Call
+from core.commands.declaration import Call, Option
 from core.commands.seating import require_keeper_in_game
-from core.commands.shelves import packs_of
+from core.commands.shelves import pack_named
 from core.locales import Refusal, unknown
 from core.messages import Person
 from core.rules import CheckResult, Pack, Sheet, SheetChange, change_sheet
@@ -22,7 +22,7 @@ class SheetRef:
     roster: Roster
     name: str
     sheet: Sheet
-    character: str | None  # Its id in the running game, if it is there.
+    character: str | None = None  # Its id in the running game, if it is there.
 
     @property
     def variant(self) -> str | None:
@@ -50,13 +50,9 @@ class SheetRef:
 
 async def pack_of(call: Call) -> Pack:
     tx = call.tx
-    if call.pack or tx.playing:
-        return call.pack or (await tx.world()).pack
-    rules = tx.settings.rules
-    packs = call.packs if rules in call.packs else await packs_of(call)
-    if rules not in packs:  # It has been removed.
-        raise Refusal("games.unknown_rules", rules=rules, known=", ".join(packs))
-    return packs[rules]
+    if call.pack:
+        return call.pack
+    return (await tx.world()).pack if tx.playing else await pack_named(call, tx.settings.rules)
 
 
 async def in_game(call: Call) -> bool:
@@ -71,9 +67,8 @@ async def sheet_of(call: Call, person: Person) -> SheetRef:
         played = (await tx.world()).characters[seat.character]
         return SheetRef(tx, pack, roster, played.name, played.sheet, seat.character)
     own = roster.characters.get(roster.active)
-    return SheetRef(
-        tx, pack, roster, roster.active or person.name, own.sheet if own else Sheet(), None
-    )
+    sheet = own.sheet if own else Sheet()
+    return SheetRef(tx, pack, roster, roster.active or person.name, sheet)
 
 
 async def sheet_named(call: Call, name: str) -> SheetRef:
@@ -88,11 +83,17 @@ async def sheet_named(call: Call, name: str) -> SheetRef:
     return await sheet_of(call, *found.values())
 
 
-async def subject_of(call: Call) -> SheetRef:
-    """The sender or, with the `player` option, someone for whom the keeper is rolling."""
-    if not call.option("player"):
+def split_player(call: Call, typed: str) -> tuple[str, str]:
+    """What was typed, and whom it is for: the name after an `@`, or else the `player` option."""
+    typed, at, player = typed.partition("@")
+    return typed, player.strip() if at else call.option("player")
+
+
+async def subject_of(call: Call, player: str) -> SheetRef:
+    """The sender or, if a `player` is named, someone for whom the keeper is rolling."""
+    if not player:
         return await sheet_of(call, call.sender)
-    ref = await sheet_named(call, call.option("player"))
+    ref = await sheet_named(call, player)
     if ref.roster.person.key != call.sender.key:
         # With no game there is no keeper, and a table shares its dice bot on trust.
         require_keeper_in_game(call)
@@ -111,6 +112,9 @@ async def players(call: Call) -> list[tuple[str, Person]]:
     return [(name, person) for name, person in known if name]
 
 
-async def player_names(call: Call) -> list[tuple[str, str]]:
+async def _player_names(call: Call) -> list[tuple[str, str]]:
     ids = call.tx.game.owners if call.tx.playing else {}
     return call.matching({(name, name): None for name, _ in await players(call) if name not in ids})
+
+
+PLAYER = Option("player", complete=_player_names)

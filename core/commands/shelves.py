@@ -35,10 +35,17 @@ async def packs_of(call: Call) -> Mapping[str, Pack]:
     return {**call.packs, **imported, **call.packs}
 
 
+async def pack_named(call: Call, id: str) -> Pack:
+    packs = call.packs if id in call.packs else await packs_of(call)
+    if id not in packs:  # It has been removed.
+        raise Refusal("games.unknown_rules", rules=id, known=", ".join(packs))
+    return packs[id]
+
+
 async def is_in_charge(call: Call) -> bool:
     """Of this chat's shelf, and so of what others have put on it."""
     tx = call.tx
-    keeps = tx.playing and tx.game.keeper.key == call.sender.key
+    keeps = tx.playing and tx.game.is_kept_by(call.sender)
     return tx.chat.private or keeps or call.input.admin or await call.is_operator()
 
 

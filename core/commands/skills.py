@@ -33,21 +33,17 @@ async def skills(call: Call) -> None:
         tx.configure(skills=others)
         tx.to(CHAT).notice("skills.now_off", title=skill.title)
         return
-    require_allowed(call, skill)
+    if skill.mature and (refusal := _mature_refusal(call, skill.title)):
+        raise refusal
     if len(others) >= MAX_ON:
         raise Refusal("skills.too_many", limit=MAX_ON)
     tx.configure(skills=(*others, skill))
     tx.to(CHAT).notice("skills.now_on", title=skill.title, description=skill.description[:_BLURB])
-    if not call.tx.has_model:
+    if not tx.has_model:
         call.reply.notice("skills.needs_model")
 
 
-def require_allowed(call: Call, skill: Skill) -> None:
-    if skill.mature and (refusal := mature_refusal(call, skill.title)):
-        raise refusal
-
-
-def mature_refusal(call: Call, title: str) -> Refusal | None:
+def _mature_refusal(call: Call, title: str) -> Refusal | None:
     if not call.tx.config.mature_themes:
         return Refusal("skills.mature_not_allowed", title=title)
     # What a DM says to a group tells nothing of the group's channel.
@@ -60,7 +56,7 @@ def drop_forbidden(call: Call) -> None:
     """The operator, or the channel, may have changed since a mature skill was turned on."""
     tx = call.tx
     for skill in (each for each in tx.settings.skills if each.mature):
-        if not call.input.by_dm and mature_refusal(call, skill.title):
+        if not call.input.by_dm and _mature_refusal(call, skill.title):
             tx.configure(skills=tuple(s for s in tx.settings.skills if s != skill))
             tx.to(CHAT).notice("skills.mature_dropped", title=skill.title)
 
@@ -96,13 +92,12 @@ def _list(call: Call, offered: dict[str, Skill]) -> None:
     on = {each.name for each in tx.settings.skills}
     for skill in _usable(call, offered):
         now, then = ("on", "off") if skill.name in on else ("off", "on")
-        words = {"title": skill.title, "name": skill.name}
+        about = skill.description[:_BLURB]
         lines.append(
-            tx.say(f"skills.listed_{now}", **words, description=skill.description[:_BLURB])
+            tx.say(f"skills.listed_{now}", title=skill.title, name=skill.name, description=about)
         )
         label = plain(tx.lang, f"skills.turn_{then}", title=skill.title)
-        options = {"name": skill.name, "state": then}
-        choices.append(Choice.of(label, "skills", **options))
+        choices.append(Choice.of(label, "skills", name=skill.name, state=then))
     text = join([tx.say("skills.heading"), bullets(lines)], "\n\n")
     call.reply.ask(text, *choices[:_BUTTONS], reusable=True)
 

@@ -8,7 +8,7 @@ from core.commands.declaration import Call, Command, ModelSession, Option, Slow,
 from core.commands.language import known_language
 from core.commands.rulebooks import pack_names
 from core.commands.seating import require_keeper, take_seat
-from core.commands.shelves import library_of, packs_of, share_media, share_rules
+from core.commands.shelves import library_of, pack_named, packs_of, share_media, share_rules
 from core.commands.status import recap
 from core.content.cards.casting import addressed_to
 from core.content.library import DEFAULT_SEED, Library
@@ -50,19 +50,18 @@ async def newgame(call: Call) -> Slow | None:
     tx = call.tx
     library = await library_of(call)
     wanted, rules, lang = _wishes(call, library, await packs_of(call))
-    options = {"seed": wanted, "rules": rules or "", "lang": lang or ""}
+    options = {"seed": wanted, "rules": rules, "lang": lang}
     if wanted and needs_preparing(call, library):
         stem = library.by_stem(wanted)
         if stem is None:
             return once_prepared(call, library.prepare, newgame)
         if library.is_shelved(stem):
-            return once_prepared(
-                call, partial(library.read_for_play, stem, lang or tx.lang), newgame
-            )
+            reading = partial(library.read_for_play, stem, lang or tx.lang)
+            return once_prepared(call, reading, newgame)
     name = library.find(wanted) if wanted else None if tx.has_model else DEFAULT_SEED
-    if name is None and wanted and _offered_a_guess(call, library, wanted, options):
+    if name is None and wanted and _offered_a_guess(call, library, options):
         return None
-    if name is None and not call.tx.has_model:
+    if name is None and not tx.has_model:
         raise Refusal("games.premise_needs_model", seeds=_some(library.names()))
     seed = library.read_for_play(name, lang or tx.lang) if name else None
     if not tx.chat.private and await call.is_operator():
@@ -77,13 +76,8 @@ async def newgame(call: Call) -> Slow | None:
         lang = lang or ("zh" if has_chinese(wanted) else tx.lang)
         return call.with_model(partial(_build, options, lang, rules or tx.settings.rules))
     # A model can tell any seed in the table's language, but Chinese prose asks for Chinese.
-    own_language = seed.lang == "zh" or not call.tx.has_model
-    await _begin(
-        call,
-        seed,
-        rules or seed.rules or tx.settings.rules,
-        lang or (seed.lang if own_language else tx.lang),
-    )
+    lang = lang or (seed.lang if seed.lang == "zh" or not tx.has_model else tx.lang)
+    await _begin(call, seed, rules or seed.rules or tx.settings.rules, lang)
     return None
 
 
@@ -91,9 +85,7 @@ def _some(names: list[str]) -> str:
     return ", ".join(names[:_MAX_NAMED]) + "…" * (len(names) > _MAX_NAMED)
 
 
-def _wishes(
-    call: Call, library: Library, packs: Mapping[str, Pack]
-) -> tuple[str, str | None, str | None]:
+def _wishes(call: Call, library: Library, packs: Mapping[str, Pack]) -> tuple[str, str, str]:
     """The seed or premise, rules and language, whether named or just typed one after another."""
     typed, rules, lang = call.option("seed").split(), call.option("rules"), call.option("lang")
     if not lang and typed and typed[-1].lower() in LANGUAGES:
@@ -106,12 +98,12 @@ def _wishes(
     wanted = " ".join(typed).strip("\"“”'")
     if len(wanted) > MAX_PREMISE:
         raise Refusal("games.premise_too_long", limit=MAX_PREMISE)
-    return wanted, rules.lower() or None, lang or None
+    return wanted, rules.lower(), lang
 
 
-def _offered_a_guess(call: Call, library: Library, wanted: str, options: dict[str, str]) -> bool:
+def _offered_a_guess(call: Call, library: Library, options: dict[str, str]) -> bool:
     """Tell a misspelt name from a premise, which is a few words that resemble no seed."""
-    tx = call.tx
+    tx, wanted = call.tx, options["seed"]
     is_premise = len(words(wanted)) > 3 if has_chinese(wanted) else " " in wanted
     spellings = library.spellings()
     guess = nearest(wanted, spellings, cutoff=85 if is_premise else 65)
@@ -121,8 +113,7 @@ def _offered_a_guess(call: Call, library: Library, wanted: str, options: dict[st
         raise Refusal("games.unknown_seed", seed=wanted, seeds=_some(library.names()))
     name = spellings[guess]
     play = Choice.of(name, "newgame", **options | {"seed": name})
-    text = tx.say("games.did_you_mean", seed=wanted, guess=name)
-    call.reply.ask(text, play, kind="error")
+    call.reply.ask(tx.say("games.did_you_mean", seed=wanted, guess=name), play, kind="error")
     return True
 
 
@@ -137,15 +128,9 @@ def require_may_replace(call: Call) -> None:
 async def confirm(call: Call, command: str, question: str, **options: str) -> None:
     tx = call.tx
     require_may_replace(call)
-    yes = tx.choice(f"{question}_yes", command, confirmed="yes", **options)
-    no = tx.choice("games.keep_playing", "cancel")
-    call.reply.ask(
-        tx.say(question, title=(await tx.world()).seed.title),
-        yes,
-        no,
-        owner=call.sender.key,
-        epoch=tx.epoch,
-    )
+    text = tx.say(question, title=(await tx.world()).seed.title)
+    yes = tx.choice(f"{question}_yes", command, **options)
+    call.confirm(text, yes, "games.keep_playing", epoch=tx.epoch)
 
 
 async def _build(options: dict[str, str], lang: str, rules: str, session: ModelSession) -> Step:
@@ -171,7 +156,7 @@ async def _begin(call: Call, seed: Seed, rules: str, lang: str) -> None:
         player = (await tx.db.games.roster(tx.chat, rules, call.sender)).active
         player = next((each.name for each in seed.characters.values()), player or call.sender.name)
     seed = addressed_to(seed, player, lang)
-    world = _first_world(await packs_of(call), seed, rules, lang, tx.chat.private)
+    world = _first_world(seed, await pack_named(call, rules), lang, tx.chat.private)
     await share_rules(call, rules)
     await share_media(call, seed.name, media_of(seed))
     await events.make_way(tx)
@@ -189,7 +174,7 @@ async def _begin(call: Call, seed: Seed, rules: str, lang: str) -> None:
     advice = [tx.say("games.solo" if tx.chat.private else "games.group", name=call.sender.name)]
     if (goal := seen.section("goal")) and goal not in opening:
         advice.insert(0, tx.say("games.goal", text=prose(clip(goal, _GOAL_TOKENS))))
-    if not call.tx.has_model:
+    if not tx.has_model:
         advice.append(tx.say("games.rules_only" if seed.moves else "games.dice_only"))
     advice.append(tx.say("play.what_next"))
     call.reply.post("notice", join(advice, "\n\n"), buttons=suggested(tx, call.reply))
@@ -200,13 +185,9 @@ async def _begin(call: Call, seed: Seed, rules: str, lang: str) -> None:
 def _open_lobby(call: Call, seed: Seed) -> None:
     tx = call.tx
     free = [each for id, each in seed.characters.items() if id not in tx.game.owners]
-    choices = [Choice.of(c.name, "join", character=c.name) for c in free]
+    choices = [Choice.of(c.name, "join", character=c.name) for c in free[:_SEED_BUTTONS]]
     cast = bullets(tx.say("status.described", name=each.name, about=each.about) for each in free)
-    call.reply.ask(
-        join([tx.say("rounds.lobby"), cast]),
-        tx.choice("play.join", "join"),
-        *choices[:_SEED_BUTTONS],
-    )
+    call.reply.ask(join([tx.say("rounds.lobby"), cast]), tx.choice("play.join", "join"), *choices)
 
 
 async def _run_start_hooks(call: Call) -> list[str]:
@@ -229,12 +210,9 @@ async def _run_start_hooks(call: Call) -> list[str]:
     return told
 
 
-def _first_world(packs: Mapping[str, Pack], seed: Seed, rules: str, lang: str, solo: bool) -> World:
-    pack = packs.get(rules)
-    if pack is None:
-        raise Refusal("games.unknown_rules", rules=rules, known=", ".join(packs))
+def _first_world(seed: Seed, pack: Pack, lang: str, solo: bool) -> World:
     if misfit := next(misfits(seed, pack), None):
-        if rules != (seed.rules or rules):
+        if seed.rules and seed.rules != pack.id:
             raise Refusal("games.wrong_rules", title=seed.title, rules=seed.rules)
         raise Refusal("seeds.faulty", file=seed.name, cause=misfit)
     world = World.begin(seed, pack, lang, solo)
@@ -288,24 +266,13 @@ async def start(call: Call) -> Slow | None:
     return None
 
 
+_SEED = Option("seed", complete=seed_names)
+_RULES = Option("rules", complete=pack_names)
+_LANG = Option("lang", choices=LANGUAGES)
+
 COMMANDS = (
-    Command(
-        "newgame",
-        newgame,
-        (
-            Option("seed", complete=seed_names),
-            Option("rules", complete=pack_names),
-            Option("lang", choices=LANGUAGES),
-        ),
-        in_order=True,
-        common=True,
-    ),
-    Command(
-        "seeds",
-        seeds,
-        (Option("seed", complete=seed_names), Option("lang", choices=LANGUAGES)),
-        in_order=True,
-    ),
+    Command("newgame", newgame, (_SEED, _RULES, _LANG), in_order=True, common=True),
+    Command("seeds", seeds, (_SEED, _LANG), in_order=True),
     Command("endgame", endgame, (Option("delete", choices=("delete",)),), in_order=True),
     Command("start", start, (Option("payload"),), listed=False),
     Command("cancel", cancel, listed=False),

@@ -42,6 +42,11 @@ async def _views(call: Call) -> tuple[View, View]:
     return public, view(world, (seat.character,)) if seat else public
 
 
+def own_clues(world: World, character: str) -> list[str]:
+    public = view(world, "table").clues
+    return [clue for clue in view(world, (character,)).clues if clue not in public]
+
+
 def _whisper(call: Call, title: str, text: Markdown) -> None:
     if text:
         call.tx.to(call.sender).post("secret", call.tx.say("play.for_you", title=title, news=text))
@@ -66,20 +71,15 @@ async def _list(key: str, items: Callable[[View], list[str]], call: Call) -> Non
 
 
 async def recap(call: Call, briefly: bool = False) -> None:
-    tx, (public, own) = call.tx, await _views(call)
+    tx, world = call.tx, await call.tx.world()
+    title = world.seed.title
     story = await _story_so_far(tx, lines=0 if briefly else _RECAP_LINES, telling=True)
-    call.reply.post(
-        "notice",
-        join([tx.say("play.recap", title=public.title), story], "\n\n"),
-        buttons=suggested(tx, call.reply),
-    )
-    if not briefly:
-        if seat := tx.game.seats.get(call.sender.key):
-            scenes = await tx.db.notes.last(tx.game.id, notes.scenes_of(seat.character), 2)
-            _whisper(call, public.title, join((prose(note.text) for note in scenes), "\n\n"))
-        _whisper(
-            call, public.title, bullets(clue for clue in own.clues if clue not in public.clues)
-        )
+    text = join([tx.say("play.recap", title=title), story], "\n\n")
+    call.reply.post("notice", text, buttons=suggested(tx, call.reply))
+    if not briefly and (seat := tx.game.seats.get(call.sender.key)):
+        scenes = await tx.db.notes.last(tx.game.id, notes.scenes_of(seat.character), 2)
+        _whisper(call, title, join((prose(note.text) for note in scenes), "\n\n"))
+        _whisper(call, title, bullets(own_clues(world, seat.character)))
 
 
 async def previously(tx: TableTx, to: Replies) -> None:
@@ -180,10 +180,8 @@ async def style(call: Call) -> None:
         tone = "" if tone.lower() in ("none", "default") else tone or now.tone
         now = Style.model_validate({"length": length or now.length, "tone": tone})
         tx.configure(style=now)
-    length = plain(tx.lang, f"knowing.{now.length}")
-    call.reply.notice(
-        "knowing.style", length=length, tone=now.tone or plain(tx.lang, "knowing.own_tone")
-    )
+    tone = now.tone or plain(tx.lang, "knowing.own_tone")
+    call.reply.notice("knowing.style", length=plain(tx.lang, f"knowing.{now.length}"), tone=tone)
 
 
 COMMANDS = (

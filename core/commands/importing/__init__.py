@@ -5,22 +5,27 @@ from functools import partial
 from pathlib import PurePosixPath
 
 from core.commands.browsing import needs_preparing, once_prepared
-from core.commands.declaration import Call, Command, Option, Slow, Step
-from core.commands.importing import adapting, cards, games, install
-from core.commands.shelves import library_of, packs_of
+from core.commands.declaration import Call, Command, ModelSession, Option, Slow, Step
+from core.commands.importing import cards, games, install
+from core.commands.sheet_refs import pack_of
+from core.commands.shelves import library_of, packs_of, require_shelf_access
 from core.content.importing.adventures import Adventure
 from core.content.importing.game_file import GameFile
 from core.content.importing.intake import read_upload
-from core.content.importing.result import Files, ImportResult, slug
+from core.content.importing.result import Files, ImportResult, ReportLine, slug
+from core.content.importing.seed_uploads import take_seed
 from core.content.importing.shelving import files_on
 from core.locales import Refusal, unknown
 from core.messages import MAX_FILE, File, printable
+from core.messages.words import has_chinese
+from core.roles.adapting import MAX_CHARACTERS, adapt
 from core.rules import Pack
 
 ROLES = ("seed", "npc", "character", "known", "adventure")
 
 _ALIASES = {"pc": "character", "player": "character", "story": "seed", "lore": "npc"}
 _MAX_FILE_NAME = 100
+_PATIENCE = 3  # Turns' worth, for each call that adapts an adventure.
 
 
 async def import_file(call: Call) -> Slow | None:
@@ -69,8 +74,29 @@ async def _read(file: File, packs: dict[str, Pack], beside: Files, role: str) ->
     if isinstance(read, GameFile):
         return partial(games.take, file=read, data=file.data)
     if isinstance(read, Adventure):
-        return partial(adapting.take, file=name, adventure=read)
+        return partial(_take_adventure, file=name, adventure=read)
     return partial(install.take, result=read)
+
+
+async def _take_adventure(call: Call, file: str, adventure: Adventure) -> Slow:
+    """Has the model turn a keeper's own adventure into a seed."""
+    await require_shelf_access(call)
+    if not call.tx.has_model:
+        raise Refusal("imports.adventure_needs_model", file=file)
+    if len(adventure.text) > MAX_CHARACTERS:
+        raise Refusal("seeds.too_large", file=file, limit=MAX_CHARACTERS)
+    call.reply.notice("imports.adapting", file=file)
+    return call.with_model(partial(_adapt, adventure, await pack_of(call), call.tx.lang))
+
+
+async def _adapt(adventure: Adventure, pack: Pack, lang: str, session: ModelSession) -> Step:
+    name, sample = adventure.name, adventure.text[:2000]
+    lang = "zh" if sum(map(has_chinese, sample)) * 5 > len(sample) else lang
+    patience = session.model.patience * _PATIENCE
+    text = await adapt(session.model, name, adventure.text, lang, patience, pack)
+    result = await asyncio.to_thread(take_seed, f"{name}.md", text, {pack.id: pack}, {})
+    result.taken.append(ReportLine("took_adventure"))
+    return partial(install.take, result=result, file=File(name=f"{name}.md", data=text.encode()))
 
 
 async def _from_a_shelf(call: Call, name: str, role: str) -> Slow | None:

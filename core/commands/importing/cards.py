@@ -1,8 +1,10 @@
 """A card or a lorebook at a table. Its character is anyone's to play; the rest is a keeper's."""
 
+from core.commands.browsing import play_choice
 from core.commands.characters import create_character
 from core.commands.declaration import Call
 from core.commands.importing import install
+from core.commands.seating import first_sheet
 from core.commands.sheet_refs import pack_of
 from core.commands.shelves import library_of, require_shelf_access, share_media, shelve
 from core.content.cards import casting
@@ -11,9 +13,7 @@ from core.content.importing.result import ImportResult, ReportLine, Slot, slug
 from core.content.shelved import shelved_book, shelved_card
 from core.locales import Refusal, plain
 from core.messages import Markdown
-from core.rules import Sheet, roll_sheet
 from core.store.records import Choice
-from core.table.transaction import TableTx
 from core.world.apply import apply_all
 from core.world.changes.people import MAX_NPCS
 from core.world.effects import PassTime
@@ -46,11 +46,10 @@ async def take(call: Call, result: ImportResult, role: str) -> None:
     choices = []
     if Slot("card", f"{result.name}.json") in result.files:
         advice += install.starting_advice(call, result.name)
-        choices.append(install.play_choice(call, result.name, card.name))
+        choices.append(play_choice(call, result.name, card.name))
     if isinstance(card, CastCard):
-        label = plain(tx.lang, "imports.play_as", name=card.name)[:80]
-        options = {"name": result.name, "as": "character"}
-        choices.append(Choice.of(label, "import", **options))
+        label = plain(tx.lang, "imports.play_as", name=card.name)
+        choices.append(Choice.of(label, "import", **{"name": result.name, "as": "character"}))
     key = "imports.bring_anywhere" if tx.chat.private else "imports.bring_here"
     install.report(call, result, [*advice, tx.say(key, name=result.name)], choices)
 
@@ -72,7 +71,7 @@ def _role(call: Call, card: Lorebook, asked: str) -> str:
         return "seed"
     if asked or not tx.playing:
         return asked
-    keeps = tx.game.keeper.key == call.sender.key
+    keeps = tx.game.is_kept_by(call.sender)
     return "npc" if keeps or not isinstance(card, CastCard) else "character"
 
 
@@ -89,10 +88,10 @@ async def _as_character(call: Call, card: Lorebook, result: ImportResult) -> Non
     if card.has_machinery:
         result.skipped.append(ReportLine("left_machinery", entries=len(card.lore)))
     install.report(call, result, [tx.say("imports.sheet_next")])
-    rolled = any(stat.roll for stat in pack.stats.values())
-    sheet = roll_sheet(pack, call.dice) if rolled else Sheet()
     about = card.about(plain(tx.lang, "imports.party"))
-    await create_character(call, Character(name=card.name, about=about, sheet=sheet))
+    await create_character(
+        call, Character(name=card.name, about=about, sheet=first_sheet(call, pack))
+    )
 
 
 async def _bring_in(call: Call, card: Lorebook, known: bool) -> Markdown:
@@ -100,7 +99,7 @@ async def _bring_in(call: Call, card: Lorebook, known: bool) -> Markdown:
     tx = call.tx
     if not tx.playing:
         raise Refusal("imports.needs_game")
-    if tx.game.keeper.key != call.sender.key:
+    if not tx.game.is_kept_by(call.sender):
         raise Refusal("imports.machinery_keeper_only", keeper=tx.game.keeper.name)
     world, old = await tx.world(), tx.game.content
     seed, key = world.seed, "imports.lore_known" if known else "imports.lore_in"
@@ -114,7 +113,8 @@ async def _bring_in(call: Call, card: Lorebook, known: bool) -> Markdown:
         seed, key = casting.with_npc(seed, card, world.place), "imports.npc_in"
         await share_media(call, slug(card.name), filter(None, [card.portrait]))
     seed = casting.with_lore(seed, card, known)
-    seed = casting.addressed_to(seed, await _lone_player(tx), world.lang)
+    lone_player = next((world.characters[id].name for id in tx.game.party if tx.chat.private), None)
+    seed = casting.addressed_to(seed, lone_player, world.lang)
     if len(seed.model_dump_json()) > MAX_SEED:
         raise Refusal("imports.story_full")
     tx.update(content=await tx.db.games.lock_content(seed, world.pack))
@@ -122,8 +122,3 @@ async def _bring_in(call: Call, card: Lorebook, known: bool) -> Markdown:
     await tx.save()
     await tx.db.erase.content(old)
     return tx.say(key, name=card.name)
-
-
-async def _lone_player(tx: TableTx) -> str | None:
-    characters = (await tx.world()).characters
-    return next((characters[id].name for id in tx.game.party if tx.chat.private), None)

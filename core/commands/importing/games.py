@@ -16,7 +16,7 @@ from core.games.reclaiming import unclaimed
 from core.games.restoring import Restoration
 from core.games.rewinding import MAX_AUTOSAVES
 from core.locales import Refusal, plain
-from core.messages import bullets, join
+from core.messages import Input, bullets, join
 from core.store import Store
 from core.store.ledger import DAY
 from core.store.records import Choice
@@ -33,7 +33,7 @@ async def take(call: Call, file: GameFile, data: bytes) -> Slow | None:
     is_for_a_group = tx.chat.private and not file.solo
     if not is_for_a_group and (not tx.playing or call.input.confirmed):
         require_may_replace(call)
-        return partial(_plan, call, file)
+        return partial(_plan, file, call.input)
     # On the sender's own shelf, since whoever restores it can read its secrets.
     await shelve(call, ImportResult("game", name, {Slot(KIND, name): data}), call.sender.dm.key)
     if is_for_a_group:
@@ -51,19 +51,15 @@ async def from_shelf(call: Call, name: str, data: bytes) -> Slow | None:
         return None
     require_may_replace(call)
     await call.require_model_access()
-
-    async def read() -> Step:
-        file = name + SUFFIX
-        return await _plan(
-            call, await asyncio.to_thread(lambda: read_game(file, Archive(file, data)))
-        )
-
-    return read
+    return partial(_read, name + SUFFIX, data, call.input)
 
 
-async def _plan(asking: Call, file: GameFile) -> Step:
-    restoration = await asyncio.to_thread(Restoration.plan, file, asking.input)
-    return partial(_admit, restoration=restoration)
+async def _read(name: str, data: bytes, input: Input) -> Step:
+    return await _plan(await asyncio.to_thread(lambda: read_game(name, Archive(name, data))), input)
+
+
+async def _plan(file: GameFile, input: Input) -> Step:
+    return partial(_admit, restoration=await asyncio.to_thread(Restoration.plan, file, input))
 
 
 async def _admit(call: Call, restoration: Restoration) -> Slow:

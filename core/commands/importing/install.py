@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from core.commands.browsing import play_choice
 from core.commands.declaration import Call
 from core.commands.shelves import require_shelf_access, shelve
 from core.content.importing.result import ImportResult, ReportLine
 from core.content.shelved import shelved_seed, story_names
-from core.locales import plain
 from core.messages import File, Markdown, bullets, join
 from core.store.records import Choice
 
@@ -34,11 +34,6 @@ async def take(call: Call, result: ImportResult, file: File | None = None) -> No
         tx.to(call.sender).post("secret", tx.say("imports.adapted_file"), file=file)
 
 
-def play_choice(call: Call, name: str, title: str) -> Choice:
-    label = plain(call.tx.lang, "games.play", title=title)[:80]
-    return Choice.of(label, "newgame", seed=name)
-
-
 def starting_advice(call: Call, name: str) -> list[Markdown]:
     tx = call.tx
     key = "imports.start_anywhere" if tx.chat.private else "imports.start_here"
@@ -61,11 +56,7 @@ def report(
             lines.append(tx.say("imports.and_more", count=len(remarks) - _MAX_LINES))
         return join([tx.say(key), bullets(lines)] if lines else [])
 
-    parts = [
-        listed("imports.taken", result.taken),
-        listed("imports.skipped", result.skipped),
-        *advice,
-    ]
+    parts = [listed("imports.taken", result.taken), listed("imports.skipped", result.skipped)]
     data = {"imported": result.sort, "name": result.name}
     buttons = call.reply.offer(*choices, reusable=True, owner=call.sender.key)
-    call.reply.post("notice", join(parts, "\n\n"), buttons=buttons, data=data)
+    call.reply.post("notice", join([*parts, *advice], "\n\n"), buttons=buttons, data=data)

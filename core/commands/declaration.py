@@ -8,13 +8,13 @@ from typing import NamedTuple
 from core.content.library import Library
 from core.delivery.drafts import Progress
 from core.llm import Prompt, Role
-from core.locales import plain
+from core.locales import Refusal, plain
 from core.memory.recollection import Memory
 from core.messages import Chat, Input, Markdown, Output, Person, prose
 from core.rules import Pack
 from core.staging.picture_maker import PictureMaker
 from core.store import Store
-from core.store.records import Choice, Game
+from core.store.records import Choice, Game, Seat
 from core.table.access import Access
 from core.table.models import MeteredModel, ModelContext, context_of
 from core.table.transaction import Replies, TableTx
@@ -67,6 +67,29 @@ class Call:
 
     async def is_operator(self) -> bool:
         return await self.access.is_operator(self.tx.db, self.sender.platform, self.sender.id)
+
+    def require_keeper(self, game: Game | None = None) -> None:
+        """Of this table's game, unless another is named."""
+        if not (game := game or self.tx.game).is_kept_by(self.sender):
+            raise Refusal("keeper.only", keeper=game.keeper.name)
+
+    def require_keeper_in_game(self) -> None:
+        """With no game running, a table's settings are anyone's."""
+        if self.tx.playing:
+            self.require_keeper()
+
+    def require_seat(self) -> Seat:
+        self.tx.require_playing()
+        seat = self.tx.game.seat_of(self.sender)
+        if seat is None:
+            raise Refusal("play.not_seated")
+        return seat
+
+    def require_place(self) -> None:
+        """A seat or the keeper's chair, in a game that is running."""
+        self.tx.require_playing()
+        if not self.tx.game.has_place_for(self.sender):
+            raise Refusal("play.not_seated")
 
     async def require_model_access(self, table: TableTx | None = None) -> None:
         """Before anything that leads to a model call. `table` is the one that a DM speaks to."""

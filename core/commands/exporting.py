@@ -5,7 +5,6 @@ from functools import partial
 
 from core.commands.declaration import Call, Command, Option, Slow, Step
 from core.commands.privacy import games_of
-from core.commands.seating import require_keeper
 from core.commands.secrets import YES, look, would_spoil
 from core.content.importing.game_file import SUFFIX, write_game
 from core.content.importing.result import slug
@@ -88,7 +87,7 @@ def _whole_game_button(call: Call, game: Game, label: str, what: str) -> tuple[B
 async def _whole_game(call: Call, confirmed: bool) -> Slow | None:
     table = await _table(call, as_keeper=True)
     game = table.game
-    require_keeper(call, game)
+    call.require_keeper(game)
     if would_spoil(table) and not (confirmed or game.over):
         yes = _whole_game_button(call, game, "exports.spoilers_yes", "game confirm")
         call.reply.post("notice", table.say("exports.spoilers"), buttons=yes)

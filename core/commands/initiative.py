@@ -5,7 +5,6 @@ import re
 from core import dice, rules
 from core.commands.declaration import Call, Command, Option
 from core.commands.parsing import split_verb
-from core.commands.seating import require_place
 from core.commands.sheet_refs import sheet_of
 from core.locales import Refusal
 from core.messages import join
@@ -30,7 +29,7 @@ async def initiative(call: Call) -> None:
     typed = " ".join(f"{call.option('action')} {call.option('text')}".split())
     verb, rest = split_verb(typed, _VERBS)
     if tx.playing and verb != "show":
-        require_place(call)
+        call.require_place()
     match verb:
         case "roll" if len(rest) <= _MAX_TEXT:
             await _roll(call, rest)

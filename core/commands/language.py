@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from core.commands.declaration import Call, Command, Option
-from core.commands.seating import require_keeper
 from core.games.suggestions import suggest, suggested
 from core.locales import LANGUAGES, Refusal, language_of
 from core.turns import preparation
@@ -19,7 +18,7 @@ def known_language(typed: str) -> str:
 async def language(call: Call) -> None:
     tx, lang = call.tx, known_language(call.option("lang"))
     if tx.playing:
-        require_keeper(call)
+        call.require_keeper()
         tx.update(unprepared=())
     tx.configure(lang=lang)
     # With no model, a button must be in today's language to be understood.

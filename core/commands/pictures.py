@@ -3,7 +3,6 @@
 from functools import partial
 
 from core.commands.declaration import Call, Command, Option, Slow, Step, WithPictures
-from core.commands.seating import require_keeper, require_keeper_in_game
 from core.commands.secrets import glance, would_spoil
 from core.locales import Refusal, nearest
 from core.memory import recollection
@@ -52,7 +51,7 @@ async def _behind_the_screen(call: Call, kind: str, confirmed: bool) -> Slow | N
     tx, world = call.tx, await call.tx.world()
     if kind not in _FOR_KEEPERS:
         raise Refusal("staging.map_how")
-    require_keeper(call)
+    call.require_keeper()
     if would_spoil(tx) and not confirmed:
         show = tx.choice("keeper.show", "map", kind=f"{kind} confirm")
         call.reply.ask(tx.say("staging.spoilers", kind=kind), show, epoch=tx.epoch)
@@ -145,7 +144,7 @@ async def set_staging(call: Call) -> None:
     if typed:
         if (state := _STATES_IN_CHINESE.get(typed, typed)) not in _STATES:
             raise Refusal("staging.how")
-        require_keeper_in_game(call)
+        call.require_keeper_in_game()
         tx.configure(staging=state)
     how = "" if typed else tx.say("staging.how")
     call.reply.post("notice", join([tx.say(f"staging.is_{tx.settings.staging}"), how]))

@@ -4,7 +4,7 @@ from core import dice
 from core.commands.declaration import Call, Command, Option
 from core.commands.parsing import require_short
 from core.commands.rolling import note_roll, post_rolls
-from core.commands.seating import require_seat, take_seat
+from core.commands.seating import take_seat
 from core.commands.status import previously
 from core.locales import Refusal
 from core.memory.chronicle import quoted
@@ -29,7 +29,7 @@ async def act(call: Call, privately: bool = False) -> None:
         call.access.require_room(tx)
         await call.require_model_access()
     if privately:
-        require_seat(call)
+        call.require_seat()
     seat = tx.game.seat_of(call.sender) or await take_seat(call)
     world = await tx.world()
     name, sheet = world.characters[seat.character].name, world.characters[seat.character].sheet
@@ -102,7 +102,7 @@ async def overhear(call: Call) -> None:
 
 
 async def sit_out(call: Call) -> None:
-    tx, seat = call.tx, require_seat(call)
+    tx, seat = call.tx, call.require_seat()
     await _withdraw(call, seat.character)
     tx.update(passed=(*tx.game.passed, call.sender.key))
     call.reply.notice("rounds.passes", name=call.sender.name)
@@ -112,7 +112,7 @@ async def sit_out(call: Call) -> None:
 
 
 async def away(call: Call) -> None:
-    tx, seat = call.tx, require_seat(call)
+    tx, seat = call.tx, call.require_seat()
     await _withdraw(call, seat.character)
     tx.update(seats=tx.game.seats | {call.sender.key: seat.but(away=not seat.away)})
     call.reply.notice("rounds.back" if seat.away else "rounds.away", name=call.sender.name)

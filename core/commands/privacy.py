@@ -2,7 +2,6 @@
 
 from core.commands.declaration import Call, Command, Option
 from core.commands.playing import act
-from core.commands.seating import require_seat
 from core.commands.status import own_clues
 from core.locales import Refusal
 from core.messages import bullets, join
@@ -54,7 +53,7 @@ async def whisper(call: Call) -> None:
 
 async def share(call: Call) -> None:
     """With no clue named, offer the sender's own, by DM."""
-    tx, seat = call.tx, require_seat(call)
+    tx, seat = call.tx, call.require_seat()
     world, wanted = await tx.world(), call.option("clue")
     own = own_clues(world, seat.character)
     if not own:

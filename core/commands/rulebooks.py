@@ -3,7 +3,6 @@
 from core import rules
 from core.commands.declaration import Call, Command, Option
 from core.commands.rolling import note_roll
-from core.commands.seating import require_keeper_in_game
 from core.commands.sheet_refs import PLAYER, pack_of, split_player, subject_of
 from core.commands.shelves import packs_of, share_rules
 from core.locales import Refusal
@@ -18,7 +17,7 @@ async def choose_rules(call: Call) -> None:
         name, _, variant = name.partition(" ")
     pack = rules.find_pack(packs, name) if name else await pack_of(call)
     if name or variant:
-        require_keeper_in_game(call)
+        call.require_keeper_in_game()
         if tx.playing and name and pack.id != (await tx.world()).pack.id:
             raise Refusal("sheets.rules_locked", rules=pack.id)
         variants = tx.settings.variants | ({pack.id: pack.variant_id(variant)} if variant else {})

@@ -3,7 +3,6 @@
 from functools import partial
 
 from core.commands.declaration import Call, Command, Option
-from core.commands.seating import require_keeper_in_game, require_place
 from core.locales import Refusal
 from core.messages import bullets, join
 from core.table.transaction import CHAT
@@ -20,13 +19,13 @@ async def _limits(kind: str, call: Call) -> None:
     held: tuple[str, ...] = getattr(tx.settings, kind)
     verb, _, rest = typed.partition(" ")
     if verb.lower() in ("remove", "删除"):
-        require_keeper_in_game(call)
+        call.require_keeper_in_game()
         if rest.casefold() not in map(str.casefold, held):
             raise Refusal("safety.not_listed", text=rest[:MAX_LIMIT])
         held = tuple(each for each in held if each.casefold() != rest.casefold())
     elif typed:
         if tx.playing:
-            require_place(call)
+            call.require_place()
         held = (*dict.fromkeys((*held, typed)),)
         if len(typed) > MAX_LIMIT or len(held) > MAX_LIMITS:
             raise Refusal("safety.too_many", limit=MAX_LIMITS, length=MAX_LIMIT)
@@ -37,7 +36,7 @@ async def _limits(kind: str, call: Call) -> None:
 
 async def stop_scene(call: Call) -> None:
     tx = call.tx
-    require_place(call)
+    call.require_place()
     if call.input.by_dm:
         call.reply.notice("safety.x_sent", title=(await tx.world()).seed.title)
     tx.answering = None  # A reply would show who asked.

@@ -5,7 +5,6 @@ from itertools import islice
 
 from core.commands.declaration import Call, Command, Option
 from core.commands.parsing import split_verb
-from core.commands.seating import require_keeper, require_place
 from core.commands.status import recap
 from core.games import lifecycle
 from core.games.rewinding import autosave, rewind, save_as
@@ -25,11 +24,11 @@ _VERBS = {"list": ("", "list"), "rename": ("rename",), "delete": ("delete",)}
 
 async def save(call: Call) -> None:
     tx = call.tx
-    require_place(call)
+    call.require_place()
     name = _name(call.option("name") or f"turn{tx.game.turn}")
     saves = await tx.db.saves.all(tx.chat)
     if name.casefold() in saves:
-        require_keeper(call, await tx.db.games.game(saves[name.casefold()].game))
+        call.require_keeper(await tx.db.games.game(saves[name.casefold()].game))
     elif sum(not each.automatic for each in saves.values()) >= MAX_SAVES:
         raise Refusal("saves.too_many", limit=MAX_SAVES)
     await save_as(tx, name)
@@ -42,7 +41,7 @@ async def load(call: Call) -> None:
     wanted = _find(await tx.db.saves.all(tx.chat), call.option("name"))
     game, latest = await tx.db.games.game(wanted.game), tx.last_game
     if tx.playing or not (latest and latest.is_kept_by(call.sender)):
-        require_keeper(call, latest if tx.playing else game)
+        call.require_keeper(latest if tx.playing else game)
     if game.id == tx.settings.game:
         await autosave(tx)
     else:
@@ -58,7 +57,7 @@ async def load(call: Call) -> None:
 
 async def undo(call: Call) -> None:
     tx, typed = call.tx, call.option("turns") or "1"
-    require_keeper(call)
+    call.require_keeper()
     if not typed.isdecimal() or len(typed) > 9 or int(typed) < 1:
         raise Refusal("saves.undo_how")
     unsettled = not tx.turn.brief if tx.turn else bool(await tx.db.inbox.actions(tx.chat))
@@ -88,7 +87,7 @@ async def saves(call: Call) -> None:
     # A name may hold spaces, so the old one is the longest that the text starts with.
     starts = (name for name in taken if f"{rest.casefold()} ".startswith(f"{name} "))
     old = _find(taken, max(starts, key=len, default=rest) if verb == "rename" else rest)
-    require_keeper(call, await tx.db.games.game(old.game))
+    call.require_keeper(await tx.db.games.game(old.game))
     await tx.db.saves.remove(tx.chat, old.name)
     if verb == "delete":
         call.reply.notice("saves.deleted", name=old.name)
@@ -103,7 +102,7 @@ async def saves(call: Call) -> None:
 async def retry(call: Call) -> None:
     """Tell the last turn again: the same outcome and dice, in new words."""
     tx = call.tx
-    require_place(call)
+    call.require_place()
     if tx.turn or await tx.db.inbox.actions(tx.chat):
         raise Refusal("play.busy")
     turn = await tx.db.games.turn_at(tx.game.last_turn)
@@ -115,7 +114,7 @@ async def retry(call: Call) -> None:
     if listeners and call.sender.key not in listeners:
         raise Refusal("play.not_yours_to_retell")
     if tx.game.mode == "manual":
-        require_keeper(call)
+        call.require_keeper()
     await call.require_model_access()
     await events.abandon(tx)  # Which retires the old buttons, and any summary being written.
     await _tell_again(call, turn)

@@ -7,38 +7,11 @@ from core.locales import Refusal
 from core.messages import Person
 from core.messages.events import MAX_NAME
 from core.rules import Pack, Sheet, make_sheet, roll_sheet
-from core.store.records import Game, Seat
+from core.store.records import Seat
 from core.table.transaction import TableTx
 from core.world.changes.people import MAX_CHARACTERS
 from core.world.effects import AddCharacter
 from core.world.state import Character, World
-
-
-def require_keeper(call: Call, game: Game | None = None) -> None:
-    """Of this table's game, unless another is named."""
-    if not (game := game or call.tx.game).is_kept_by(call.sender):
-        raise Refusal("keeper.only", keeper=game.keeper.name)
-
-
-def require_keeper_in_game(call: Call) -> None:
-    """With no game running, a table's settings are anyone's."""
-    if call.tx.playing:
-        require_keeper(call)
-
-
-def require_seat(call: Call) -> Seat:
-    call.tx.require_playing()
-    seat = call.tx.game.seat_of(call.sender)
-    if seat is None:
-        raise Refusal("play.not_seated")
-    return seat
-
-
-def require_place(call: Call) -> None:
-    """A seat or the keeper's chair, in a game that is running."""
-    call.tx.require_playing()
-    if not call.tx.game.has_place_for(call.sender):
-        raise Refusal("play.not_seated")
 
 
 async def take_seat(call: Call, wanted: str = "") -> Seat:
@@ -121,7 +94,7 @@ async def join(call: Call) -> None:
 
 
 async def leave(call: Call) -> None:
-    tx, seat = call.tx, require_seat(call)
+    tx, seat = call.tx, call.require_seat()
     tx.update(seats=tx.game.seats | {call.sender.key: seat.but(present=False)})
     call.reply.notice("play.left", name=call.sender.name)
     await call.wake()  # The round may have been waiting for them.

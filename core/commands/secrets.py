@@ -5,7 +5,6 @@ from functools import partial
 from core.commands.declaration import Call, Command, ModelSession, Option, Slow, Step
 from core.commands.parsing import require_short
 from core.commands.privacy import games_of
-from core.commands.seating import require_keeper
 from core.locales import Refusal
 from core.memory import recollection
 from core.messages import Card, Markdown, Output, bullets, join, prose
@@ -52,7 +51,7 @@ async def _keepers_table(call: Call) -> TableTx:
     tx = await kept_table(call)
     if tx is None:
         raise Refusal("keeper.no_table")
-    require_keeper(call, tx.game)
+    call.require_keeper(tx.game)
     if call.option("game") not in ("", tx.game.id):  # A button from another game's offer.
         raise Refusal("play.stale_button")
     call.tx.configure(lang=tx.lang)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from core.commands.declaration import Call, Option
-from core.commands.seating import require_keeper_in_game
 from core.commands.shelves import pack_named
 from core.locales import Refusal, unknown
 from core.messages import Person
@@ -96,7 +95,7 @@ async def subject_of(call: Call, player: str) -> SheetRef:
     ref = await sheet_named(call, player)
     if ref.roster.person.key != call.sender.key:
         # With no game there is no keeper, and a table shares its dice bot on trust.
-        require_keeper_in_game(call)
+        call.require_keeper_in_game()
         call.reply.notice("sheets.on_behalf", name=call.sender.name, player=ref.name)
     return ref
 

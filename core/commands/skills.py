@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from core.commands.declaration import Call, Command, Option
-from core.commands.seating import require_keeper_in_game
 from core.content.skills import bundled_skills, read_skill, slug
 from core.locales import Refusal, nearest, plain
 from core.messages import bullets, join
@@ -26,7 +25,7 @@ async def skills(call: Call) -> None:
     if not wanted:
         _list(call, offered)
         return
-    require_keeper_in_game(call)
+    call.require_keeper_in_game()
     skill = _named(wanted, offered)
     others = tuple(each for each in tx.settings.skills if each.name != skill.name)
     if not (states[0] if states else others == tx.settings.skills):

@@ -7,7 +7,7 @@ from core.commands.browsing import needs_preparing, once_prepared, seed_names, s
 from core.commands.declaration import Call, Command, ModelSession, Option, Slow, Step
 from core.commands.language import known_language
 from core.commands.rulebooks import pack_names
-from core.commands.seating import require_keeper, take_seat
+from core.commands.seating import take_seat
 from core.commands.shelves import library_of, pack_named, packs_of, share_media, share_rules
 from core.commands.status import recap
 from core.content.cards.casting import addressed_to
@@ -230,14 +230,14 @@ async def endgame(call: Call) -> None:
         await _delete(call)
         return
     tx.require_playing()
-    require_keeper(call)
+    call.require_keeper()
     await events.end_game(tx)
     call.reply.post("ending", tx.say("games.ended", name=call.sender.name))
 
 
 async def _delete(call: Call) -> None:
     tx = call.tx
-    require_keeper(call)
+    call.require_keeper()
     if not call.option("confirmed"):
         await confirm(call, "endgame", "games.delete", delete="delete")
         return

@@ -6,7 +6,6 @@ from functools import partial
 
 from core.commands.declaration import Call, Command, ModelSession, Option, Slow, Step
 from core.commands.parsing import require_short
-from core.commands.seating import require_keeper_in_game, require_place
 from core.games.suggestions import suggested
 from core.locales import LANGUAGES, Refusal, nearest, plain
 from core.memory import recollection
@@ -110,7 +109,7 @@ async def remember(call: Call) -> None:
         heading = tx.say("knowing.pinned" if world.remembered else "knowing.remember_how")
         call.reply.post("notice", join([heading, bullets(world.remembered.values())]))
         return
-    require_place(call)
+    call.require_place()
     require_short(typed, MAX_TEXT)
     if forgetting := _FORGET.fullmatch(typed):
         rest = forgetting[1]
@@ -176,7 +175,7 @@ async def style(call: Call) -> None:
         length, tone = "", tone or length
     require_short(tone, MAX_TONE)
     if length or tone:
-        require_keeper_in_game(call)
+        call.require_keeper_in_game()
         tone = "" if tone.lower() in ("none", "default") else tone or now.tone
         now = Style.model_validate({"length": length or now.length, "tone": tone})
         tx.configure(style=now)

@@ -2,7 +2,6 @@
 
 from core.commands.console import approving, managing, running, world
 from core.commands.declaration import Call, Command, Option
-from core.commands.seating import require_keeper
 from core.locales import Refusal, nearest
 from core.messages import Markdown, bullets, join
 
@@ -12,7 +11,7 @@ ACTIONS = world.ACTIONS | running.ACTIONS | approving.ACTIONS | managing.ACTIONS
 async def console(call: Call) -> None:
     tx = call.tx
     tx.require_playing()
-    require_keeper(call)
+    call.require_keeper()
     action, *rest = f"{call.option('action')} {call.option('text')}".split(maxsplit=1) or [""]
     if not action:
         lines = (Markdown(f"`/gm {name}` {tx.say(f'console.help_{name}')}") for name in ACTIONS)

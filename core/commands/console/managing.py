@@ -73,8 +73,9 @@ async def deadline(call: Call, text: str) -> None:
 
 
 async def regroup(call: Call, text: str) -> None:
-    tx, named, apart = call.tx, [], call.option("action") == "split"
     require(call, text)
+    tx, apart = call.tx, call.option("action") == "split"
+    named = []
     while text:
         seat, text = await take_player(call, text.removeprefix("and "))
         named.append(seat.character)
@@ -92,10 +93,9 @@ async def remove(call: Call, text: str) -> None:
     key, game = seat.person.key, tx.game
     tx.update(seats=game.seats | {key: seat.but(present=False, removed=key != game.keeper.key)})
     taken = tx.turn.inputs if tx.turn else ()
-    waiting = (each for each in await tx.db.inbox.actions(tx.chat) if each.input_id not in taken)
-    await tx.db.inbox.finish(
-        tx.chat, [a.input_id for a in waiting if a.character == seat.character]
-    )
+    waiting = await tx.db.inbox.actions(tx.chat)
+    theirs = (each.input_id for each in waiting if each.character == seat.character)
+    await tx.db.inbox.finish(tx.chat, [id for id in theirs if id not in taken])
     tx.to(CHAT).notice("console.removed", name=seat.person.name)
     await call.wake()
 

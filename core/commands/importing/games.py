@@ -55,11 +55,13 @@ async def from_shelf(call: Call, name: str, data: bytes) -> Slow | None:
 
 
 async def _read(name: str, data: bytes, input: Input) -> Step:
-    return await _plan(await asyncio.to_thread(lambda: read_game(name, Archive(name, data))), input)
+    file = await asyncio.to_thread(lambda: read_game(name, Archive(name, data)))
+    return await _plan(file, input)
 
 
 async def _plan(file: GameFile, input: Input) -> Step:
-    return partial(_admit, restoration=await asyncio.to_thread(Restoration.plan, file, input))
+    restoration = await asyncio.to_thread(Restoration.plan, file, input)
+    return partial(_admit, restoration=restoration)
 
 
 async def _admit(call: Call, restoration: Restoration) -> Slow:

@@ -59,11 +59,16 @@ class Call:
         return [pair for pair in pairs if typed in pair[0].casefold()]
 
     def confirm(
-        self, question: Markdown, yes: Choice, no: str = "sheets.delete_no", **limits: object
+        self,
+        question: Markdown,
+        yes: Choice,
+        no: str = "sheets.delete_no",
+        epoch: str | None = None,
     ) -> None:
         """Only the sender can answer. `yes` is run with the option `confirmed`."""
         yes = yes.but(options=yes.options | {"confirmed": "yes"})
-        self.reply.ask(question, yes, self.tx.choice(no, "cancel"), owner=self.sender.key, **limits)
+        cancel = self.tx.choice(no, "cancel")
+        self.reply.ask(question, yes, cancel, owner=self.sender.key, epoch=epoch)
 
     async def is_operator(self) -> bool:
         return await self.access.is_operator(self.tx.db, self.sender.platform, self.sender.id)

@@ -210,7 +210,7 @@ def _unused_name(ref: SheetRef) -> str:
 async def candidates(call: Call) -> None:
     """Roll up a few to choose from, as `.coc 5` does. Nothing is kept until one is picked."""
     tx, ref, typed = call.tx, await sheet_of(call, call.sender), call.option("count") or "1"
-    if not typed.isdecimal() or not 1 <= int(typed[:9]) <= MAX_CANDIDATES:
+    if not typed.isdecimal() or len(typed) > 9 or not 1 <= int(typed) <= MAX_CANDIDATES:
         raise Refusal("sheets.candidates_how", limit=MAX_CANDIDATES)
     sheets = [rules.roll_sheet(ref.pack, call.dice) for _ in range(int(typed))]
     lines, choices = [], []

@@ -366,3 +366,7 @@ async def test_a_game_guards_its_names_and_its_order(club):
     await club.say("ann", "/init roll wolf 7")
     assert (await club.say("bob", "/init clear")).kinds == ["error"]
     assert "wolf" in await club.say("bob", "/init")
+
+
+async def test_leading_zeros_do_not_get_past_the_limit_on_candidates(coc):
+    assert (await coc.say("bob", ".coc 00000000199")).kinds == ["error"]

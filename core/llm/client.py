@@ -29,6 +29,7 @@ _LAST_CHUNKS_WITHIN = 0.2
 
 # A connection outlasts a table's pause for thought, but not a load balancer's usual minute.
 _LIMITS = httpx2.Limits(max_connections=1000, keepalive_expiry=55)
+_CROWD = 8  # Streams at once.
 _MOST_UNREAD = 400  # Characters.
 
 _FORMATS = ("json_schema", "json_object", "prompt")
@@ -99,7 +100,7 @@ class OpenAIModel:
                     finish, piece = _delta(chunk)
                     raw, unread = raw + piece, unread + len(piece)
                     more_waits = shown and not (caught_up or finish)
-                    if more_waits and unread < _MOST_UNREAD:
+                    if more_waits and self._streams > _CROWD and unread < _MOST_UNREAD:
                         continue
                     unread = 0
                     if (text := without_reasoning(raw)) != shown:

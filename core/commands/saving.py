@@ -110,8 +110,7 @@ async def retry(call: Call) -> None:
         raise Refusal("play.nothing_to_retell")
     if turn.phase == "stopped":
         raise Refusal("safety.stopped")
-    listeners = {person.key for person in tx.game.players_of(turn.plan.scene)}
-    if listeners and call.sender.key not in listeners:
+    if not tx.game.can_read(call.sender, turn.plan.scene):
         raise Refusal("play.not_yours_to_retell")
     if tx.game.mode == "manual":
         call.require_keeper()

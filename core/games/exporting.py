@@ -21,7 +21,6 @@ from core.messages import Person
 from core.store.copying import HistoryRow, Told
 from core.store.notes import Note
 from core.store.records import Game, Save, TableSettings, Turn
-from core.store.shelf import EVERYONE
 from core.table.transaction import TableTx
 from core.world.state import World
 from core.world.turn import Action
@@ -48,9 +47,7 @@ class Snapshot:
         db, game, world = tx.db, tx.game, await tx.world()
         media, room, left_out = {}, MAX_MEDIA_BYTES, 0
         for name in media_of(world.seed):
-            data = None
-            for owner in (game.id, tx.chat.key, EVERYONE):
-                data = data or await db.shelf.get(owner, "media", name)
+            data = await db.shelf.media(game, name)
             if data and len(data) <= room:
                 media[name], room = data, room - len(data)
             elif data:

@@ -81,9 +81,8 @@ class PictureMaker:
 
     async def media(self, game: Game, name: str) -> bytes | None:
         async with self._store.transaction() as db:
-            for owner in (game.id, game.chat.key, EVERYONE):
-                if data := await db.shelf.get(owner, "media", name):
-                    return data
+            if data := await db.shelf.media(game, name):
+                return data
         log.info("A seed names %r, which no installed pack holds", name)
         return None
 

@@ -110,6 +110,9 @@ class Game(Frozen):
         players = tuple(seated[id] for id in characters if id in seated)
         return players or tuple(self.owners[id] for id in characters[:1])
 
+    def can_read(self, person: Person, scene: Sequence[str]) -> bool:
+        return not scene or any(each.key == person.key for each in self.players_of(scene))
+
     def seat_of(self, person: Person) -> Seat | None:
         seat = self.seats.get(person.key)
         return seat if seat and seat.present else None

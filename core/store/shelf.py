@@ -4,6 +4,7 @@ from sqlalchemy import func, select
 
 from core.store import schema as sql
 from core.store.backend import Queries
+from core.store.records import Game
 
 EVERYONE = ""
 """The owner of what the operator installs. Any other is a chat's key or a game's id."""
@@ -19,6 +20,13 @@ class Shelf(Queries):
     async def get(self, owner: str, kind: str, name: str) -> bytes | None:
         data: bytes | None = await self._db.get(sql.shelf.c.data, owner=owner, kind=kind, name=name)
         return data
+
+    async def media(self, game: Game, name: str) -> bytes | None:
+        """The game's own, or else its chat's, or else the operator's."""
+        for owner in (game.id, game.chat.key, EVERYONE):
+            if data := await self.get(owner, "media", name):
+                return data
+        return None
 
     async def names(self, owner: str, kind: str) -> list[str]:
         query = select(sql.shelf.c.name).filter_by(owner=owner, kind=kind)

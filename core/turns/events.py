@@ -48,20 +48,16 @@ async def stop(tx: TableTx, person: Person) -> None:
     await abandon(tx, Stop())
     if under_way and under_way.brief:
         await _take_out(tx, under_way)
-        if _can_read(tx, person, under_way.plan.scene):
+        if tx.game.can_read(person, under_way.plan.scene):
             return
-    elif any(_can_read(tx, person, action.scene) for action in waiting):
+    elif any(tx.game.can_read(person, action.scene) for action in waiting):
         return
     tree = await tx.db.saves.tree(tx.game.id)
     for entry in (each for each in tree.back_from(tx.game.head) if each.is_turn):
         turn = await tx.db.games.turn_at(entry.id)
-        if turn and _can_read(tx, person, turn.plan.scene):
+        if turn and tx.game.can_read(person, turn.plan.scene):
             await _take_out(tx, await send(tx, Stop(), to=turn))
             return
-
-
-def _can_read(tx: TableTx, person: Person, scene: Sequence[str]) -> bool:
-    return not scene or any(each.key == person.key for each in tx.game.players_of(scene))
 
 
 async def _take_out(tx: TableTx, turn: Turn) -> None:

@@ -122,16 +122,21 @@ async def test_a_refused_menu_is_one_plain_message(engine, api):
     assert "HTTP 400, 30034" in await refusal_of(engine)
 
 
-async def test_no_network_is_explained_once_and_tried_ever_less_often(engine, dead_end):
+async def first_waits(engine, count):
     announced, waits = [], []
 
     async def sleep(seconds):
         waits.append(seconds)
-        if len(waits) == 10:
+        if len(waits) == count:
             raise asyncio.CancelledError
 
     with pytest.raises(asyncio.CancelledError):
         await run_discord(engine, TOKEN, announced.append, sleep)
+    return announced, waits
+
+
+async def test_no_network_is_explained_once_and_tried_ever_less_often(engine, dead_end):
+    announced, waits = await first_waits(engine, 10)
 
     [line] = announced
     assert "Cannot reach Discord" in line and TOKEN not in line
@@ -139,17 +144,10 @@ async def test_no_network_is_explained_once_and_tried_ever_less_often(engine, de
 
 
 async def test_an_outage_after_a_long_run_is_a_new_one(engine, dead_end, monkeypatch):
-    announced, waits = [], []
     times = iter([0, 1, 0, 1, 0, 301, 0, 1])  # When each try began and ended.
     monkeypatch.setattr("adapters.discord.running.time", SimpleNamespace(monotonic=times.__next__))
 
-    async def sleep(seconds):
-        waits.append(seconds)
-        if len(waits) == 4:
-            raise asyncio.CancelledError
-
-    with pytest.raises(asyncio.CancelledError):
-        await run_discord(engine, TOKEN, announced.append, sleep)
+    announced, waits = await first_waits(engine, 4)
 
     assert waits == [2, 4, 2, 4] and len(announced) == 2
 

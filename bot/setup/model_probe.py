@@ -13,7 +13,8 @@ from core.llm import ROLES, ModelError, ModelSettings, Prompt, Role
 from core.llm.client import OpenAIModel
 from core.llm.schema import Schema
 from core.roles.past import tokens
-from core.roles.ruling_shape import open_choices, ruling_schema, small_schema
+from core.roles.ruling_shape import open_choices, ruling_schema
+from core.roles.small_shape import small_schema
 from core.table.config import GameSettings
 from core.world.ruling import Ruling
 from core.world.state import World

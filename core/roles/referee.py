@@ -17,7 +17,8 @@ from core.llm.schema import Schema
 from core.recall.terms import terms
 from core.roles.outcome_vetting import Limits
 from core.roles.past import Past
-from core.roles.ruling_shape import open_choices, ruling_schema, small_schema, uncalled_for
+from core.roles.ruling_shape import open_choices, ruling_schema
+from core.roles.small_shape import small_schema, uncalled_for
 from core.roles.templates import render
 from core.roles.vetting import LARGE_ROUND, Owed, Vetting
 from core.rules import sheet_summary, story_procedures

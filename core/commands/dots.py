@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import partial
 
 from core import rules
@@ -17,7 +18,7 @@ _GLUED_DICE = re.compile(r"df?(?![a-z])|adv\b|dis\b")
 _GLUED_EDGE = re.compile(r"[bp](\d|\s*[^\x00-\x7f])")
 _GLUED_VERB = re.compile(r"(show|clr|del|list|next)\b")
 _VALUE_FOLLOWS = re.compile(r"[\s:=+-]*(\(?\d|d\d)")
-_HELP = re.compile(r"help(\s+\S+)?\s*")
+_HELP = re.compile(r"help(?![a-z]) *(\S*)")
 
 _Word = tuple[Step, str, dict[str, str]]
 """A command's step, the option that takes the rest of the line, and options that are fixed."""
@@ -39,9 +40,24 @@ def may_be_dotted(text: str) -> bool:
     return _DOTTED.match(text) is not None
 
 
-def asks_for_help(text: str) -> bool:
+def help_topic(text: str) -> str | None:
+    """What `.help ra` asks about. Empty for a bare `.help`, and None for anything else."""
     dotted = _DOTTED.match(text)
-    return bool(dotted and _HELP.fullmatch(unicodedata.normalize("NFKC", dotted[1]).lower()))
+    found = dotted and _HELP.fullmatch(unicodedata.normalize("NFKC", dotted[1]).lower().strip())
+    return found[1] if found else None
+
+
+def words(packs: Sequence[Pack]) -> dict[str, tuple[Pack | None, _Word]]:
+    """Every dot word, with the first of `packs` that declares it, if it is a pack's."""
+    found: dict[str, tuple[Pack | None, _Word]] = {w: (None, m) for w, m in _COMMON.items()}
+    for pack in packs:
+        for word, dot in pack.dot_commands.items():
+            found.setdefault(word, (pack, _meaning(dot, hidden=False)))
+    for pack in packs:
+        for word, dot in pack.dot_commands.items():
+            if dot.action == "check":
+                found.setdefault(f"{word}h", (pack, _meaning(dot, hidden=True)))
+    return found
 
 
 async def read(call: Call, text: str) -> Step | None:
@@ -50,20 +66,11 @@ async def read(call: Call, text: str) -> Step | None:
     if dotted is None:
         return None
     typed, own = dotted[1], await pack_of(call)
-    packs = [own, *call.packs.values()]
+    known = words([own, *call.packs.values()])
     folded = unicodedata.normalize("NFKC", typed[:40]).lower()
-    declared = {word for pack in packs for word in pack.dot_commands}
-    hidden = {f"{w}h" for p in packs for w, dot in p.dot_commands.items() if dot.action == "check"}
-    for word in sorted({*_COMMON, *declared, *hidden}, key=len, reverse=True):
-        if not folded.startswith(word):
-            continue
-        if word in _COMMON:
-            pack, meaning = _dialect_pack(call, own), _COMMON[word]
-        else:
-            is_hidden = word not in declared
-            found = rules.find_dot_command(packs, word[:-1] if is_hidden else word)
-            assert found
-            pack, meaning = found[0], _meaning(found[1], is_hidden)
+    for word in sorted(filter(folded.startswith, known), key=len, reverse=True):
+        declared_by, meaning = known[word]
+        pack = declared_by or _dialect_pack(call, own)
         if _is_argument(folded[len(word) :], meaning[1], pack):
             return partial(_run, word=word, pack=pack, meaning=meaning, rest=typed[len(word) :])
     return None

@@ -1,7 +1,5 @@
 """Every command, by the role of those who need it, in the order that menus and help show them."""
 
-from collections.abc import Iterable
-
 from core.commands import (
     admitting,
     campaign,
@@ -10,6 +8,7 @@ from core.commands import (
     exporting,
     forget,
     forging,
+    helping,
     homecomings,
     importing,
     initiative,
@@ -35,12 +34,8 @@ from core.commands import (
     things,
     usage,
 )
-from core.commands.declaration import Call, Command, Option
-from core.locales import plain
-from core.messages import Markdown, bullets, join
-from core.store.records import Choice
+from core.commands.declaration import Command
 
-_FIRST_FIVE = ("newgame", "join", "status", "roll", "recap")
 ROLES = {
     "player": (
         *starting.COMMANDS,
@@ -75,26 +70,5 @@ ROLES = {
     "operator": (*server.COMMANDS, *usage.COMMANDS),
 }
 
-
-async def show_help(call: Call) -> None:
-    tx, role = call.tx, call.option("role").lower()
-
-    def lines(commands: Iterable[Command]) -> Markdown:
-        shown = (each for each in commands if each.listed)
-        return bullets(Markdown(f"`{c.usage}` {c.description(tx.lang)}") for c in shown)
-
-    if role in ROLES:
-        heading = plain(tx.lang, f"commands.role_{role}")
-        call.reply.post("notice", join([heading, lines(ROLES[role])]))
-        return
-    more = (Choice.of(plain(tx.lang, f"commands.role_{each}"), "help", role=each) for each in ROLES)
-    first = lines(COMMANDS[name] for name in _FIRST_FIVE)
-    text = join([tx.say("commands.help_intro"), first, tx.say("commands.help_more")], "\n\n")
-    call.reply.ask(text, *more, reusable=True)
-
-
-_HELP = Command("help", show_help, (Option("role", choices=tuple(ROLES)),), common=True)
-
-COMMANDS: dict[str, Command] = {
-    command.name: command for commands in (*ROLES.values(), [_HELP]) for command in commands
-}
+COMMANDS: dict[str, Command] = {each.name: each for listed in ROLES.values() for each in listed}
+COMMANDS["help"] = helping.command(ROLES, COMMANDS)

@@ -60,8 +60,8 @@ async def route(call: Call) -> Slow | None:
         return None
     if typed := split_command(input.text):
         return await _command(call, *typed)
-    if dots.asks_for_help(input.text):
-        return await _command(call, "help", "")
+    if (topic := dots.help_topic(input.text)) is not None:
+        return await _command(call, "help", topic)
     if dotted := await dots.read(call, input.text):
         return await dotted(call) if await _is_let_in(call) else None
     if is_chatter(input, call.tx, may_change=False) and not call.tx.playing:

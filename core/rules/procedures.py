@@ -83,14 +83,16 @@ def run_procedure(
 
 def describe_procedures(pack: Pack, lang: str) -> list[Markdown]:
     """A line of help for each procedure."""
-    lines = []
-    for key, procedure in pack.procedures.items():
-        dots = [f".{word}" for word, dot in pack.dot_commands.items() if dot.procedure == key]
-        name = procedure.name.shown(lang)
-        title = say(lang, "rules.noted", text=name, notes=" ".join(dots)) if dots else escape(name)
-        call = join([Markdown(f"**{title}**"), usage_line(procedure, lang)], " ")
-        lines.append(say(lang, "rules.labelled", label=call, text=procedure.help.shown(lang)))
-    return lines
+    return [describe_procedure(pack, key, lang) for key in pack.procedures]
+
+
+def describe_procedure(pack: Pack, key: str, lang: str) -> Markdown:
+    procedure = pack.procedures[key]
+    dots = [f".{word}" for word, dot in pack.dot_commands.items() if dot.procedure == key]
+    name = procedure.name.shown(lang)
+    title = say(lang, "rules.noted", text=name, notes=" ".join(dots)) if dots else escape(name)
+    call = join([Markdown(f"**{title}**"), usage_line(procedure, lang)], " ")
+    return say(lang, "rules.labelled", label=call, text=procedure.help.shown(lang))
 
 
 def story_procedures(pack: Pack) -> dict[str, str]:

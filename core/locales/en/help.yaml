@@ -1,0 +1,7 @@
+also: "Also typed as {words}."
+example: "For example: {example}"
+dot: "{word} is short for {same}: {about}"
+typed: "To use it: {how}"
+other_rules: "That is a rule of {title}, which this chat is not using. See /rules."
+did_you_mean: "There is no command called {name}. Did you mean {guess}?"
+unknown: "There is no command called {name}. /help lists them, and /lookup finds creatures, spells and gear."

@@ -1,0 +1,7 @@
+also: "也可以输入 {words}。"
+example: "例如：{example}"
+dot: "{word} 即 {same}：{about}"
+typed: "用法：{how}"
+other_rules: "这是《{title}》的规则，本聊天当前没有使用。见 /rules。"
+did_you_mean: "没有名为 {name} 的指令。你是想找 {guess} 吗？"
+unknown: "没有名为 {name} 的指令。/help 列出全部指令，/lookup 可查生物、法术和装备。"

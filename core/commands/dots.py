@@ -16,7 +16,7 @@ _DOTTED = re.compile(r"\s*[.。．] ?([A-Za-zＡ-Ｚａ-ｚ].*)", re.DOTALL)
 _LETTERS = re.compile(r"[a-z_]*")
 _GLUED_DICE = re.compile(r"df?(?![a-z])|adv\b|dis\b")
 _GLUED_EDGE = re.compile(r"[bp](\d|\s*[^\x00-\x7f])")
-_GLUED_VERB = re.compile(r"(show|clr|del|list|next)\b")
+_GLUED_VERB = re.compile(r"(show|clr|del|list|next|end|set)\b")
 _VALUE_FOLLOWS = re.compile(r"[\s:=+-]*(\(?\d|d\d)")
 _HELP = re.compile(r"help(?![a-z]) *(\S*)")
 
@@ -30,8 +30,8 @@ _COMMON: dict[str, _Word] = {
     "st": (sheets.sheet, "values", {}),
     "pc": (characters.character, "action", {}),
     "nn": (characters.character, "text", {"action": "rename"}),
-    "ri": (initiative.initiative, "text", {"action": "roll"}),
-    "init": (initiative.initiative, "action", {}),
+    "ri": (initiative.initiative, "text", {"action": "roll", "dialect": "yes"}),
+    "init": (initiative.initiative, "action", {"dialect": "yes"}),
 }
 _NEEDS_NO_SYSTEM = ("r", "roll", "rh", "ri", "init")
 

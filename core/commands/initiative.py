@@ -1,11 +1,10 @@
 """The order of a fight, for any rule pack."""
 
-import re
-
 from core import dice, rules
 from core.commands.declaration import Call, Command, Option
+from core.commands.initiative_text import Entrant, read_entrants, read_names
 from core.commands.parsing import split_verb
-from core.commands.sheet_refs import sheet_of
+from core.commands.sheet_refs import sheet_of, subject_of
 from core.locales import Refusal
 from core.messages import join
 from core.table.transaction import TableTx
@@ -17,17 +16,15 @@ _VERBS = {
     "remove": ("remove", "del", "rm", "删除"),
     "clear": ("clear", "clr", "end", "清空"),
 }
-_DICE_WORD = r"(?:[=+\-＋－]?[\d(（][!-~]*|[+\-＋－]\s*\d+|d\d[!-~]*|adv\b|dis\b|优势|劣势)"
-# The dice may stand before the name or after it: `+2 goblin`, `goblin 15`.
-_DICE_FIRST = re.compile(rf"(?P<dice>(?:{_DICE_WORD}\s*)+)(?P<name>.*)", re.IGNORECASE)
-_NAME_FIRST = re.compile(rf"(?P<name>.*?)(?P<dice>(?:\s+{_DICE_WORD}){{0,3}})", re.IGNORECASE)
-_MAX_TEXT = 120
+_MAX_TEXT = 600
 
 
 async def initiative(call: Call) -> None:
     tx, order = call.tx, _order(call.tx)
     typed = " ".join(f"{call.option('action')} {call.option('text')}".split())
     verb, rest = split_verb(typed, _VERBS)
+    if call.option("dialect") and typed.lower() in ("end", "ed"):
+        verb = "pass"
     if tx.playing and verb != "show":
         call.require_place()
     match verb:
@@ -36,8 +33,12 @@ async def initiative(call: Call) -> None:
             return
         case "next":
             order = order.next()
+        case "pass":  # To SealDice, the first in the order has the turn from the start.
+            order = (order if order.round else order.next()).next()
         case "remove":
-            order = order.remove(rest or (await sheet_of(call, call.sender)).name)
+            names = read_names(rest, [each.name for each in order.order])
+            for name in names or [(await sheet_of(call, call.sender)).name]:
+                order = order.remove(name)
         case "clear":
             order = rules.Initiative()
         case "show":
@@ -59,16 +60,35 @@ def _keep(tx: TableTx, order: rules.Initiative) -> None:
 
 
 async def _roll(call: Call, typed: str) -> None:
-    tx, ref = call.tx, await sheet_of(call, call.sender)
-    parts = _DICE_FIRST.match(typed) or _NAME_FIRST.fullmatch(typed)
-    assert parts
-    name = parts["name"].strip() or ref.name
+    tx, order, lines, totals = call.tx, _order(call.tx), [], []
+    for entrant in read_entrants(typed):
+        name, roll = await _roll_for(call, entrant)
+        order = order.add(name, roll.total)
+        lines.append(tx.say("sheets.initiative", name=name, roll=dice.describe(roll, tx.lang)))
+        totals.append(roll.total)
+    _keep(tx, order)
+    text = join([join(lines), order.describe(tx.lang)], "\n\n")
+    call.reply.post("roll", text, data={"total": totals[0]})
+
+
+async def _roll_for(call: Call, entrant: Entrant) -> tuple[str, dice.Roll]:
+    ref = await subject_of(call, entrant.player)
+    name, text = entrant.name or ref.name, entrant.dice
     sheet = ref.sheet if name == ref.name else rules.Sheet()
-    roll = rules.roll_initiative(ref.pack, sheet, call.dice, parts["dice"].strip(" ="))
-    _keep(tx, order := _order(tx).add(name, roll.total))
-    line = tx.say("sheets.initiative", name=name, roll=dice.describe(roll, tx.lang))
-    text = join([line, order.describe(tx.lang)], "\n\n")
-    call.reply.post("roll", text, data={"total": roll.total})
+    if call.option("dialect") and not entrant.is_whole:
+        text = _as_in_sealdice(ref.pack, sheet, entrant)
+    roll = rules.roll_initiative(ref.pack, sheet, call.dice, text)
+    if roll.label:  # Such as a name with no space before it.
+        raise Refusal("sheets.initiative_how")
+    return name, roll
+
+
+def _as_in_sealdice(pack: rules.Pack, sheet: rules.Sheet, entrant: Entrant) -> str:
+    """There `+2` is the whole bonus, and someone with no sheet rolls a d20."""
+    rule = pack.initiative
+    if rule and rule.dice:
+        return f"{rule.dice} {entrant.dice}" if entrant.has_bonus else entrant.dice
+    return entrant.dice if rule and sheet.values else f"1d20 {entrant.dice}"
 
 
 COMMANDS = (Command("init", initiative, (Option("action", choices=tuple(_VERBS)), Option("text"))),)

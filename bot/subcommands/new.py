@@ -11,7 +11,10 @@ from typing import Annotated
 import typer
 
 from bot.options import Config, start
-from core.locales import LANGUAGES, Refusal, causes, language_of, plain
+from core.locales import Refusal, causes, known_language, plain
+from core.locales.languages import base_of, english_name
+
+_SCAFFOLDED = ("en", "zh")
 
 
 def new(
@@ -24,8 +27,12 @@ def new(
 ) -> None:
     """Write a seed that already plays, to start your own from."""
     spoken = start(config, logging.WARNING).game.lang or "en"
-    if not (written := language_of(lang or spoken)):
-        raise Refusal("games.unknown_language", lang=lang, known=", ".join(LANGUAGES))
+    code = known_language(lang) if lang else spoken
+    if (written := base_of(code)) not in _SCAFFOLDED:
+        if lang:
+            known = ", ".join(_SCAFFOLDED)
+            raise Refusal("languages.no_scaffold", name=english_name(code), known=known, code=code)
+        written = "en"
     stem = name.stem if name.suffix.lower() == ".md" else name.name
     if not re.fullmatch(r"[^\W_][\w '-]{0,59}", stem):
         raise Refusal("proof.bad_name", name=name)

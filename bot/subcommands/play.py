@@ -28,16 +28,16 @@ from bot.setup.providers import PROVIDERS, with_extra
 from core.content.dropped import SUFFIXES
 from core.engine import Engine
 from core.locales import Refusal, plain
+from core.locales.languages import COMMON
 
 _SEED_FILES = {*SUFFIXES} - {".yaml", ".yml"}
 _FORM_KEYS = ("model.base_url", "model.api_key", "model.name", "model.temperature", "local.model")
-_LANGUAGES = (("English", "en"), ("中文", "zh"))
 
 
 def play(
     seed: Annotated[str, typer.Option(help="A seed's name, a file, or a one-line premise")] = "",
     resume: Annotated[bool, typer.Option("--continue", help="Go on with the last game")] = False,
-    lang: Annotated[str | None, typer.Option(help="en or zh")] = None,
+    lang: Annotated[str | None, typer.Option(help="The story's language: en, zh, es, ja…")] = None,
     by_line: Annotated[bool, typer.Option("--plain", help="Print line by line")] = False,
     debug: Annotated[bool, typer.Option("--debug", help="Show rulings, spoilers and all")] = False,
     model: Annotated[str | None, typer.Option(help="The model's name")] = None,
@@ -128,7 +128,8 @@ def _settings_form(
             overridden_by=sources.get(key),
         )
 
-    language = Setting("game.lang", lang, _LANGUAGES, overridden_by=sources.get("game.lang"))
+    offered = [(name, tag) for tag, name in ({lang: lang} | COMMON).items()]
+    language = Setting("game.lang", lang, offered, overridden_by=sources.get("game.lang"))
     # The key is emptied, so that one provider's is not sent to another.
     blank = dict.fromkeys(_FORM_KEYS, "")
     presets = {

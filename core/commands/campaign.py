@@ -3,9 +3,10 @@
 from core.commands.browsing import seed_names
 from core.commands.declaration import Call, Command, Option, Slow
 from core.commands.going_on import party_line
+from core.commands.language import LANG
 from core.commands.parsing import split_verb
 from core.commands.starting import newgame
-from core.locales import LANGUAGES, Refusal
+from core.locales import Refusal
 from core.memory import chapters
 from core.memory.chapters import Chapter
 from core.memory.handover import chapter_so_far
@@ -52,7 +53,7 @@ COMMANDS = (
         (
             Option("action", choices=tuple(_VERBS)),
             Option("seed", complete=seed_names),
-            Option("lang", choices=LANGUAGES),
+            LANG,
         ),
         in_order=True,
     ),

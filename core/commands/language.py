@@ -1,19 +1,34 @@
 """The table's language. It is its game's too, and no rewind changes it."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from core.commands.declaration import Call, Command, Option
 from core.commands.rights import require_may_set_rules
 from core.games.suggestions import suggest, suggested
-from core.locales import LANGUAGES, Refusal, language_of
+from core.locales import LANGUAGES, Refusal, known_language, language_of
+from core.locales.languages import COMMON, base_of, english_name
+from core.messages import Markdown, join
+from core.table.transaction import TableTx
 from core.turns import preparation
 from core.world import moves
 
 
-def known_language(typed: str) -> str:
-    if lang := language_of(typed):
-        return lang
-    raise Refusal("games.unknown_language", lang=typed[:40], known=", ".join(LANGUAGES))
+async def _names(call: Call) -> list[tuple[str, str]]:
+    return call.matching((f"{name} ({tag})", tag) for tag, name in COMMON.items())
+
+
+LANG = Option("lang", choices=LANGUAGES, complete=_names)  # Any other may be typed too.
+
+
+async def how_it_is_told(tx: TableTx) -> list[Markdown]:
+    """What a table would not expect of its language, if anything."""
+    name = english_name(tx.lang)
+    if tx.has_model:
+        return [] if tx.lang in LANGUAGES else [tx.say("languages.told_in", name=name)]
+    written = (await tx.world()).seed.lang if tx.playing else language_of(tx.lang) or ""
+    is_written_so = base_of(written) == base_of(tx.lang)
+    return [] if is_written_so else [tx.say("languages.as_written", name=name)]
 
 
 async def language(call: Call) -> None:
@@ -26,11 +41,14 @@ async def language(call: Call) -> None:
     if relabel := tx.playing and not tx.has_model:
         suggest(tx, moves.suggestions(await tx.world()))
     buttons = suggested(tx, call.reply) if relabel else ()
-    call.reply.post("notice", tx.say("safety.language"), buttons=buttons)
+    said = tx.say(
+        "safety.language" if lang in LANGUAGES else "languages.set", name=english_name(lang)
+    )
+    call.reply.post("notice", join([said, *await how_it_is_told(tx)]), buttons=buttons)
     if await preparation.is_due(tx):
         with suppress(Refusal):  # Then it is done before the next ruling.
             await call.require_model_access()
             await call.wake()
 
 
-COMMANDS = (Command("language", language, (Option("lang", True, choices=LANGUAGES),)),)
+COMMANDS = (Command("language", language, (replace(LANG, required=True),)),)

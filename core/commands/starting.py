@@ -6,7 +6,7 @@ from functools import partial
 from core.commands import going_on, greetings
 from core.commands.browsing import needs_preparing, once_prepared, seed_names, seeds
 from core.commands.declaration import Call, Command, ModelSession, Option, Slow, Step
-from core.commands.language import known_language
+from core.commands.language import LANG, how_it_is_told
 from core.commands.rights import guarding_rules, require_right
 from core.commands.rulebooks import pack_names
 from core.commands.seating import take_seat
@@ -26,7 +26,8 @@ from core.content.shelved import media_of
 from core.games import campaigns, lifecycle
 from core.games.suggestions import suggest, suggested
 from core.llm import ModelError
-from core.locales import LANGUAGES, Refusal, nearest
+from core.locales import Refusal, known_language, nearest
+from core.locales.languages import tag_named
 from core.memory.chronicle import index, record_facts, record_lore
 from core.memory.recollection import TABLE
 from core.messages import bullets, join, prose
@@ -125,7 +126,7 @@ def _some(names: list[str]) -> str:
 def _wishes(call: Call, library: Library, packs: Mapping[str, Pack]) -> tuple[str, str, str]:
     """The seed or premise, rules and language, whether named or just typed one after another."""
     typed, rules, lang = call.option("seed").split(), call.option("rules"), call.option("lang")
-    if not lang and typed and typed[-1].lower() in LANGUAGES:
+    if not lang and typed and _ends_in_a_language(typed, library, packs):
         lang = typed.pop()
     if not rules and typed and typed[-1].lower() in packs and not library.by_stem(" ".join(typed)):
         rules = typed.pop()
@@ -136,6 +137,17 @@ def _wishes(call: Call, library: Library, packs: Mapping[str, Pack]) -> tuple[st
     if len(wanted) > MAX_PREMISE:
         raise Refusal("games.premise_too_long", limit=MAX_PREMISE)
     return wanted, rules.lower(), lang
+
+
+def _ends_in_a_language(typed: list[str], library: Library, packs: Mapping[str, Pack]) -> bool:
+    """Many codes are words too, with which a premise may end: it, no, so."""
+    *before, last = typed
+    if last.lower() in ("en", "zh"):
+        return True
+    if last.lower() in packs or library.by_stem(" ".join(typed)):
+        return False
+    stem = " ".join(word for word in before if word.lower() not in packs)
+    return bool(library.by_stem(stem) and tag_named(last))
 
 
 def _offered_a_guess(call: Call, library: Library, options: dict[str, str]) -> bool:
@@ -225,7 +237,7 @@ async def _begin(
         advice.insert(0, tx.say("games.goal", text=prose(clip(goal, _GOAL_TOKENS))))
     if not tx.has_model:
         advice.append(tx.say("games.rules_only" if seed.moves else "games.dice_only"))
-    advice.append(tx.say("play.what_next"))
+    advice += [*await how_it_is_told(tx), tx.say("play.what_next")]
     call.reply.post("notice", join(advice, "\n\n"), buttons=suggested(tx, call.reply))
     if await preparation.is_due(tx):
         await call.wake()
@@ -333,12 +345,11 @@ async def start(call: Call) -> Slow | None:
 
 _SEED = Option("seed", complete=seed_names)
 _RULES = Option("rules", complete=pack_names)
-_LANG = Option("lang", choices=LANGUAGES)
 _GREETING = Option("greeting")
 
 COMMANDS = (
-    Command("newgame", newgame, (_SEED, _RULES, _LANG, _GREETING), in_order=True, common=True),
-    Command("seeds", seeds, (_SEED, _LANG), in_order=True),
+    Command("newgame", newgame, (_SEED, _RULES, LANG, _GREETING), in_order=True, common=True),
+    Command("seeds", seeds, (_SEED, LANG), in_order=True),
     Command(
         "endgame", endgame, (Option("delete", choices=("delete",)),), in_order=True, moderates=True
     ),

@@ -130,7 +130,7 @@ async def build_world(
     return Seed(
         name="built",
         title=public(draft.title) or plain(lang, "seeds.untitled"),
-        lang="zh" if lang == "zh" else "en",
+        lang=lang,
         rules=rules,
         tone=public(draft.tone),
         sections=tuple(section for section in sections if section.text),

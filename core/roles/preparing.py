@@ -63,6 +63,8 @@ async def prepare(model: Model, seed: Seed, lang: str, deadline: float) -> Seed:
 
 
 def _is_in(lang: str, tell: str) -> bool:
+    if lang not in ("en", "zh"):
+        return bool(words(tell))
     return tell.isdecimal() or (bool(words(tell)) and has_chinese(tell) == (lang == "zh"))
 
 

@@ -5,9 +5,8 @@ import json
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from core.llm import Prompt
+from core.locales.languages import english_name
 from core.roles.past import Past
-
-_LANGUAGES = {"en": "English", "zh": "Simplified Chinese"}
 
 # Only these bundled files are ever templates. Seeds, players and models give values alone.
 _environment = Environment(
@@ -23,7 +22,7 @@ _environment.filters["data"] = json.JSONEncoder(ensure_ascii=False).encode
 
 def render(name: str, lang: str, past: Past | None = None, /, **values: object) -> Prompt:
     template = _environment.get_template(f"{name}.j2")
-    context = template.new_context({"language": _LANGUAGES[lang], **values})
+    context = template.new_context({"language": english_name(lang), **values})
     blocks = {part: "".join(block(context)).strip() for part, block in template.blocks.items()}
     past = past or Past()
     stable = tuple(filter(None, [blocks.get("lasting"), *past.lasting()]))

@@ -1,15 +1,16 @@
 """The operator's settings for every game."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import DirectoryPath, Field, FilePath
 
+from core.locales import Language
 from core.messages import Frozen
 from core.world.lore import LORE_TOKENS
 
 
 class GameSettings(Frozen):
-    lang: Literal["en", "zh"] | None = None  # With none, a new table takes its first speaker's.
+    lang: Language | None = None  # With none, a new table takes its first speaker's.
     turn_timeout: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 90
     second_chance_timeout: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 60
     round_quiet: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 15

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator, Field, field_validator
 
+from core.locales import Language
 from core.messages import Frozen
 from core.rules.belongings import Label
 from core.rules.schema.money import Money
@@ -261,7 +262,7 @@ class Seed(Frozen):
     name: str
     title: str
     blurb: str = ""
-    lang: Literal["en", "zh"] = "en"
+    lang: Language = "en"
     rules: str | None = None  # With none, it plays by the table's.
     tone: str = ""
     sections: tuple[Section, ...] = ()

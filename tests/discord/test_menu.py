@@ -28,7 +28,7 @@ async def test_options_and_translations_come_from_the_declarations(dry_server):
     seed, _, lang, *_ = menu["newgame"]["options"]
 
     assert seed["autocomplete"] and not seed["required"]
-    assert [choice["value"] for choice in lang["choices"]] == ["en", "zh"]
+    assert lang["autocomplete"] and "choices" not in lang  # Any code may be typed.
     assert menu["act"]["options"][0]["required"]
     for command in menu.values():
         for each in (command, *command["options"]):

@@ -54,7 +54,7 @@ async def test_a_misspelt_seed_gets_a_guess_and_no_world_is_built(open_club, mod
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("/newgame manor lang:fr", "I don't speak fr"),
+        ("/newgame manor lang:xx", 'know the language "xx"'),
         ("/newgame manor rules:gurps", "no rule pack called gurps"),
         ("/newgame manor coc7", "written for the freeform rules"),
         ("/newgame pirates on the moon", "needs a model"),

@@ -5,7 +5,7 @@ from string import Formatter
 import pytest
 
 from core.commands import COMMANDS
-from core.locales import LANGUAGES, catalogue
+from core.locales import LANGUAGES, catalogue, translated
 
 ROOT = Path(__file__).parents[2]
 
@@ -13,7 +13,7 @@ ROOT = Path(__file__).parents[2]
 def placeholders(lang):
     return {
         key: {name for _, name, _, _ in Formatter().parse(text) if name}
-        for key, text in catalogue(lang).items()
+        for key, text in translated(lang).items()
     }
 
 

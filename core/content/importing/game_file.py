@@ -11,7 +11,8 @@ from core.content.importing.bundles import MAX_MEDIA
 from core.content.seeds.seed_faults import faults
 from core.content.seeds.seed_limits import script_sizes
 from core.content.shelved import media_of
-from core.locales import LANGUAGES, Refusal, causes
+from core.locales import Refusal, causes
+from core.locales.languages import tag_of
 from core.messages import MAX_FILE, Frozen
 from core.rules import Initiative, Pack
 from core.rules.audit import PackFault, audit
@@ -170,7 +171,7 @@ def _check(game: GameFile) -> None:
         _check_entry(game, entry)
     hung = (each.entry for part in (game.notes, game.recall, game.saves) for each in part)
     _require({game.head, *hung} <= seen, "turn")
-    _require(game.language in LANGUAGES, "language")
+    _require(tag_of(game.language) == game.language, "language")
     for told in game.recall:
         _require(abs(told.turn) <= 10**9 and len(told.text) <= 100_000, "recall")
     _check_people(game)
@@ -179,7 +180,7 @@ def _check(game: GameFile) -> None:
 def _check_entry(game: GameFile, entry: Entry) -> None:
     _require(len(json.dumps(entry.world)) <= MAX_WORLD, "state_size")
     world = game.world_at(entry)
-    _require(world.lang in LANGUAGES, "language")
+    _require(tag_of(world.lang) == world.lang, "language")
     counts = (world.turn, world.narrated, world.untimed, world.turns_played)
     _require(all(0 <= each <= 10**9 for each in counts), "turn_number")
     ended = (

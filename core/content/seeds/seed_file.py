@@ -19,7 +19,7 @@ from core.content.seeds.seed_limits import excesses
 from core.content.seeds.seed_notes import hide_notes
 from core.content.shape_faults import path_of, shape_faults
 from core.content.yaml_text import Yaml, read_yaml
-from core.locales import Refusal, causes, language_of, plain
+from core.locales import Refusal, causes, plain
 from core.messages import printable
 from core.messages.words import has_chinese
 from core.world.seed import Seed
@@ -150,8 +150,6 @@ def _parse(source: Source) -> ParsedSeed:
     if not isinstance(fields := _filled_in(yaml.data or {}), dict):
         return unread([Fault((), Refusal("faults.not_a_mapping"))])
     foreign = {key: fields.pop(key) for key in foreign_keys(fields, _field_names())}
-    if isinstance(lang := fields.get("lang"), str):
-        fields["lang"] = language_of(lang) or lang  # Other programs write `en-GB`.
     for part in (part for part in _PARTS if isinstance(fields.get(part), dict)):
         if len(fields[part]) > MAX_ENTRIES:
             cause = Refusal("faults.many_entries", limit=MAX_ENTRIES)

@@ -17,7 +17,6 @@ premise_needs_model: "There is no such seed, and building a world from a premise
 premise_too_long: "A premise can be at most {limit} characters."
 unknown_seed: "There is no seed called {seed}. The seeds are: {seeds}. For a world of your own, describe it in a few words."
 did_you_mean: "There is no seed called {seed}. Did you mean **{guess}**?"
-unknown_language: "I don't speak {lang}. Choose from: {known}."
 unknown_rules: "There is no rule pack called {rules}. Choose from: {known}."
 wrong_rules: "The checks in {title} are written for the {rules} rules. Start it without naming others."
 replace: "**{title}** is still being played here. End it and start a new game?"

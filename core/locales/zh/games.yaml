@@ -17,7 +17,6 @@ premise_needs_model: "没有这个剧本，而根据设定构建世界需要模�
 premise_too_long: "设定最多 {limit} 个字符。"
 unknown_seed: "没有叫 {seed} 的剧本。现有剧本：{seeds}。想要自己的世界，请用一句话描述它。"
 did_you_mean: "没有叫 {seed} 的剧本。你是不是想找 **{guess}**？"
-unknown_language: "不支持语言 {lang}。可选：{known}。"
 unknown_rules: "没有叫 {rules} 的规则包。可选：{known}。"
 wrong_rules: "{title} 的检定是按 {rules} 规则写的，开始时请不要指定其他规则。"
 replace: "**{title}** 还在进行中。要结束它并开始新游戏吗？"

@@ -1,0 +1,7 @@
+unknown: "I don't know the language \"{lang}\". Give its code, such as es, uk, ja or pt-BR, or its name in English."
+did_you_mean: "I don't know the language \"{lang}\". For {name}, the code is {code}."
+told_in: "*The story is told in {name}. Menus are in English wherever they have no translation.*"
+as_written: "*With no model, the story plays as its author wrote it, and not in {name}.*"
+no_scaffold: "There is no sample seed in {name}. Start from one in {known}, and put `lang: {code}` in its front matter."
+set: "This chat's language is now {name}."
+wanted: "this must be a language's code, such as en, zh, es, ja or pt-BR."

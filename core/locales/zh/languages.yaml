@@ -1,0 +1,7 @@
+unknown: "不认识语言“{lang}”。请给出语言代码（如 es、uk、ja、pt-BR）或它的英文名称。"
+did_you_mean: "不认识语言“{lang}”。{name} 的代码是 {code}。"
+told_in: "*故事将用 {name} 讲述，菜单保持不变*"
+as_written: "*没有配置模型，剧本会按作者的原文进行，不会译成 {name}*"
+no_scaffold: "没有 {name} 的示例剧本。请从 {known} 的示例开始，并在文件头写上 `lang: {code}`。"
+set: "这里的语言现在是 {name}。"
+wanted: "这里必须是语言代码，如 en、zh、es、ja、pt-BR。"

@@ -21,6 +21,7 @@ Kind = Literal[
     "error",
     "staging",
     "status",
+    "tracker",
 ]
 
 

@@ -3,7 +3,6 @@
 It is the same all game, and before and after the dice, since providers cache on it.
 """
 
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple, Self
@@ -14,7 +13,7 @@ from core.llm.schema import Schema, strict_schema
 from core.rules import story_procedures
 from core.world import gates, moves
 from core.world.effects import EVERYONE
-from core.world.ruling import ID_FIELDS, AskedRuling
+from core.world.ruling import ALIASES, AskedRuling
 from core.world.state import MAX_ACTIVE, World
 
 Choices = dict[str, Sequence[str]]
@@ -47,28 +46,26 @@ def _schema(offer: Offer) -> Schema:
 def _compact(node: Any, in_effect: bool = False) -> Any:
     """It is read on every turn, so it leaves effects' bounds to code, and repeats no shape."""
     if isinstance(node, list):
-        return _merged([_compact(each, in_effect) for each in node])
+        return [_compact(each, in_effect) for each in node]
     if not isinstance(node, dict) or effect_of(node) == "system":  # Its shape is its author's.
         return node
     in_effect = in_effect or "do" in node.get("properties", ())
-    left_out = ("minimum", "maximum", "maxLength") if in_effect else ()
-    return {key: _compact(each, in_effect) for key, each in node.items() if key not in left_out}
+    left_out = ("minimum", "maximum", "maxLength", "maxItems") if in_effect else ()
+    node = {key: _compact(each, in_effect) for key, each in node.items() if key not in left_out}
+    return {"anyOf": _merged(node["anyOf"])} if any(map(effect_of, node.get("anyOf", ()))) else node
 
 
-def _merged(members: list[Any]) -> list[Any]:
-    """Effects that have only an id, or an id and a `by`, become one member each."""
-    kept, names = [], defaultdict[bool, list[str]](list)
-    for each in members:
-        if isinstance(each, dict) and effect_of(each) in ID_FIELDS:
-            names["by" in each["properties"]] += each["properties"]["do"]["enum"]
+def _merged(effects: list[Schema]) -> list[Schema]:
+    """Those whose fields have the same names, or aliases, become one: the first of them."""
+    shapes: dict[tuple[str, ...], Schema] = {}
+    for each in effects:
+        aliases = ALIASES.get(str(effect_of(each)), {})
+        fields = {aliases.get(name, name): field for name, field in each["properties"].items()}
+        if shared := shapes.get(tuple(fields)):
+            shared["properties"]["do"]["enum"] += fields["do"]["enum"]
         else:
-            kept.append(each)
-    for has_by, enum in names.items():
-        fields = {"do": {"type": "string", "enum": enum}, "id": {"type": "string"}}
-        fields |= {"by": {"type": "integer"}} if has_by else {}
-        shape = {"properties": fields, "required": [*fields], "additionalProperties": False}
-        kept.append({"type": "object", **shape})
-    return kept
+            shapes[tuple(fields)] = each | {"properties": fields, "required": [*fields]}
+    return [*shapes.values()]
 
 
 def effect_of(node: Schema) -> str | None:

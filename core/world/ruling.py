@@ -32,25 +32,31 @@ class Cue(Proposal):
     intent: Sentence = ""
 
 
-ID_FIELDS = {
-    **dict.fromkeys(("adjust", "pin", "unpin"), "variable"),
-    "relate": "track",
-    "retire_npc": "npc",
-    "hint": "secret",
-    "advance": "step",
-    "npc_act": "act",
-    "end": "ending",
+ALIASES: dict[str, dict[str, str]] = {
+    **{do: {"variable": "id"} for do in ("adjust", "pin", "unpin")},
+    **{do: {"item": "value"} for do in ("add", "remove")},
+    "relate": {"track": "id"},
+    "retire_npc": {"npc": "id"},
+    "move_npc": {"npc": "id", "place": "to"},
+    "reveal": {"secret": "id"},
+    "hint": {"secret": "id"},
+    "advance": {"step": "id"},
+    "npc_act": {"act": "id"},
+    "give": {"to": "who"},
+    "end": {"ending": "id"},
 }
-"""These effects may call that field `id`, which lets them share a shape in the schema."""
+"""Other names for these effects' fields, which let them share a few shapes in the schema."""
 
 
-def _with_own_field(effect: object) -> object:
-    if not (isinstance(effect, dict) and "id" in effect and str(effect.get("do")) in ID_FIELDS):
+def _with_own_fields(effect: object) -> object:
+    if not isinstance(effect, dict):
         return effect
-    return {ID_FIELDS[effect["do"]] if key == "id" else key: each for key, each in effect.items()}
+    aliases = ALIASES.get(str(effect.get("do")), {})
+    own = {alias: field for field, alias in aliases.items() if field not in effect}
+    return {own.get(key, key): each for key, each in effect.items()}
 
 
-AskedEffect = Annotated[StoryEffect, BeforeValidator(_with_own_field)]
+AskedEffect = Annotated[StoryEffect, BeforeValidator(_with_own_fields)]
 
 
 class Outcome(Proposal):
@@ -102,7 +108,7 @@ class Result(Outcome, _OfAKind):
 
 
 class AskedRuling(Proposal):
-    actions: Annotated[tuple[Result | CalledRoll | MadeMove, ...], Field(max_length=MAX_ACTIONS)]
+    actions: tuple[Result | CalledRoll | MadeMove, ...]
 
 
 class ActionRuling(Result):

@@ -230,11 +230,34 @@ async def test_a_model_that_writes_every_outcome_at_once_is_not_asked_again(club
     assert not model.asked("outcome")
 
 
-async def test_effects_that_share_a_shape_in_the_schema_name_their_subject_as_id(club, model):
-    model.rules(attempt(do("adjust", id="gold", by=2), do("hint", id="key")))
-    heard = await club.say("ann", "I rummage")
-    assert "10 → 12" in heard and "The dust on one frame" in heard
-    assert json.dumps(model.asked("ruling")[0].schema).count('"required": ["do", "id"]') == 1
+@pytest.mark.parametrize(
+    ("effect", "shown"),
+    [
+        (do("adjust", id="gold", by=2), "10 → 12"),
+        (do("hint", id="key"), "The dust on one frame"),
+        (do("reveal", id="dog", to=None), "tinker"),
+        (do("add", variable="pack", value="candle"), "candle"),
+    ],
+)
+async def test_effects_that_share_a_shape_in_the_schema_play_in_it(club, model, effect, shown):
+    model.rules(attempt(effect))
+    assert shown in await club.say("ann", "I rummage")
+    assert len(model.asked("ruling")) == 1
+    assert _fields_offered(model, effect["do"]) == [[*effect]]
+
+
+async def test_an_npc_is_moved_in_the_shape_of_a_reveal(club, model):
+    model.rules(attempt(errand := do("move_npc", id="grey", to="study")))
+    await club.say("ann", "I send her away")
+    await club.say("ann", "I wait")
+    assert "grey (study" in model.asked("ruling")[-1].prompt
+    assert _fields_offered(model, "move_npc") == [[*errand]]
+
+
+def _fields_offered(model, name):
+    outcome = model.asked("ruling")[0].schema["properties"]["actions"]["items"]["anyOf"][0]
+    shapes = outcome["properties"]["effects"]["items"]["anyOf"]
+    return [each["required"] for each in shapes if name in each["properties"]["do"]["enum"]]
 
 
 async def test_a_turn_begins_as_the_last_one_did_until_the_latest_turns_are_cut_back(club, model):

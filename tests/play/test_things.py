@@ -238,6 +238,13 @@ async def test_a_purchase_lands_once_is_shown_by_name_and_rewinds(market, model)
     assert "Wren: 1 gp, torches ×3\n" in await carried(market)
 
 
+@pytest.mark.parametrize("field", ["to", "who"])
+async def test_a_gift_names_its_taker_in_either_schemas_way(market, model, field):
+    model.rules(attempt(do("give", item="torch", count=1, **{field: "osk"})))
+    await market.say("ann", "I hand Osk a torch")
+    assert "Wren: 1 gp, torches ×2\n" in await carried(market)
+
+
 FORBIDDEN = [
     ([gain("Horse"), lose("gp", 2)], "does not have 2 gp"),
     ([lose("gp"), lose("cp")], "does not have 1 cp"),

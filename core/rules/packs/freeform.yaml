@@ -2,10 +2,9 @@ id: freeform
 name: [Freeform, 自由规则]
 default_die: 20
 guidance: >-
-  A check is a d20 plus a small bonus for the approach taken: force, finesse, wits, tech, charm or
-  nerve. It ends in success, partial success (it works, at a cost) or failure. Use normal for most
-  risks, easy when the odds favour the character, hard against real opposition, and desperate for a
-  long shot.
+  A check is a d20 plus a small bonus for the approach taken. It ends in success, partial success
+  (it works, at a cost) or failure. Use normal for most risks, easy when the odds favour the
+  character, hard against real opposition, and desperate for a long shot.
 
 sheet:
   approaches:

@@ -23,6 +23,7 @@ from pydantic import (
 from core.llm import ModelSettings
 from core.llm.model import Address
 from core.llm.painter import ImageSettings
+from core.llm.transcriber import TranscriptionSettings
 from core.locales import Refusal, causes, language_of, nearest
 from core.messages import Frozen
 from core.table.access import AccessSettings
@@ -52,6 +53,9 @@ ENVIRONMENT = {
     "TALEKEEPER_TURN_TIMEOUT": "game.turn_timeout",
     "TALEKEEPER_STAGING": "game.staging",
     "TALEKEEPER_IMAGE_MODEL": "images.name",
+    "TALEKEEPER_TRANSCRIPTION_MODEL": "transcription.name",
+    "TALEKEEPER_TRANSCRIPTION_BASE_URL": "transcription.base_url",
+    "TALEKEEPER_TRANSCRIPTION_API_KEY": "transcription.api_key",
     "TALEKEEPER_STRICT_REVEALS": "game.strict_reveals",
 }
 # What other programs call the same thing.
@@ -122,6 +126,7 @@ class Settings(Frozen):
     access: AccessSettings = AccessSettings()
     game: GameSettings = GameSettings()
     monitor: MonitorSettings = MonitorSettings()
+    transcription: TranscriptionSettings = TranscriptionSettings()
 
     @field_validator("database_url")
     @classmethod

@@ -54,11 +54,18 @@ async def open_engine(
 
             painter = OpenAIPainter(settings.images, settings.model)
             stack.push_async_callback(painter.close)
+        transcriber = None
+        if settings.transcription.name:
+            from core.llm.transcriptions import OpenAITranscriber
+
+            transcriber = OpenAITranscriber(settings.transcription, settings.model)
+            stack.push_async_callback(transcriber.close)
         engine = Engine(
             store,
             Alarms(),
             model=model,
             painter=painter,
+            transcriber=transcriber,
             library=Library(settings.seeds, seed_files),
             packs=load_packs(settings.rules),
             rng=rng,

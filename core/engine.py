@@ -30,6 +30,7 @@ from core.llm import ROLES, Model
 from core.llm.limiter import FairLimiter
 from core.llm.model import MAX_CALLS
 from core.llm.painter import Painter
+from core.llm.transcriber import Transcriber
 from core.locales import Refusal, language_of, say
 from core.memory.upkeep import MemoryUpkeep
 from core.messages import Chat, Input, Output, Person, Sender, new_id
@@ -41,6 +42,7 @@ from core.staging.stager import Stager
 from core.store import Store, StoreDown
 from core.table.access import Access, AccessSettings, IsAdmin
 from core.table.config import GameSettings
+from core.table.listener import FetchVoice, Listener
 from core.table.models import Models
 from core.table.tables import Tables
 from core.table.transaction import CHAT, Setup
@@ -84,6 +86,7 @@ class Engine:
         clock: Callable[[], float] = time.time,
         max_calls: int = MAX_CALLS,
         on_ruling: Callable[[RulingReport], None] | None = None,
+        transcriber: Transcriber | None = None,
     ) -> None:
         self._store, self._scheduler = store, scheduler
         self._config = config = settings or GameSettings()
@@ -92,9 +95,11 @@ class Engine:
         self._outbox = OutboxSender(store, tasks, clock)
         self._waker = Waker(self._play, tasks, scheduler, clock)
         dice, usage = rng or SystemRandom(), Usage(clock)
-        setup = Setup(config, dict(systems or {}), has_model=model is not None)
+        hearing = transcriber.settings if transcriber else None
+        setup = Setup(config, dict(systems or {}), model is not None, hearing)
         self._tables = tables = Tables(store, setup, clock, self._outbox, self._waker, usage)
         self._models = models = Models(model, FairLimiter(max_calls), usage, config)
+        self._listener = Listener(transcriber, store, usage, config.turn_timeout)
         self._access = Access(access or AccessSettings(), usage, clock, self._has_room, counts)
         fonts = Fonts(config.font, config.font_folders)
         pictures = PictureMaker(store, clock, fonts, config.blocked_words, painter)
@@ -107,7 +112,16 @@ class Engine:
         self._pacer = Pacer(self._outbox, clock)
         self._throttle = Throttle(self._access, self._outbox.backlog, self._pacer, clock)
         self._commands = Dispatcher(
-            tables, library, packs, dice, self._access, models, stager, self._throttle, counts
+            tables,
+            library,
+            packs,
+            dice,
+            self._access,
+            models,
+            self._listener,
+            stager,
+            self._throttle,
+            counts,
         )
         self._order = Order()
         self._accepted: set[tuple[Chat, str]] = set()  # Stored, and not yet handled.
@@ -132,6 +146,7 @@ class Engine:
         is_admin: IsAdmin | None = None,
         bundles: bool = False,
         give_way: GiveWay | None = None,
+        fetch_voice: FetchVoice | None = None,
     ) -> None:
         """Start speaking on a platform, and take up again what a restart cut short there.
 
@@ -140,7 +155,8 @@ class Engine:
         output of kind `status` whenever a table's has changed. `is_admin` answers for the inputs
         that come without `admin_known`. One that takes `bundles` gets fewer outputs: it must show
         their `preface` and `postscript`, and edit a bundle that is sent again under the same id.
-        `give_way` holds back someone who sends a group a lot.
+        `give_way` holds back someone who sends a group a lot. `fetch_voice` downloads a voice
+        note, once the core has agreed to hear it.
         """
         self._tables.status_cards.platforms |= {platform} if status_card else set()
         self._outbox.bundles.platforms |= {platform} if bundles else set()
@@ -148,6 +164,7 @@ class Engine:
         self._access.owners |= {f"{platform}:{id}" for id in owners}
         self._access.admin_checks |= {platform: is_admin} if is_admin else {}
         self._pacer.platforms |= {platform: give_way} if give_way else {}
+        self._listener.platforms |= {platform: fetch_voice} if fetch_voice else {}
         blocked = self._config.blocked_words
         self._outbox.senders[platform] = FilteredSender(sender, blocked) if blocked else sender
         await self._take_up(platform)
@@ -161,7 +178,7 @@ class Engine:
 
         None if that has happened, or if there is no model to guard.
         """
-        if self._models.model is None:
+        if self._models.model is None and self._listener.transcriber is None:
             return None
         async with self._store.transaction() as db:
             return await self._access.claim_code(db, platform)

@@ -14,6 +14,7 @@ from core.store import Store
 from tests.doubles.club import Club
 from tests.doubles.databases import POSTGRES, fresh_postgres
 from tests.doubles.model import FakeModel
+from tests.doubles.transcriptions import FakeTranscriptions
 
 SEEDS = Path(__file__).parent / "data" / "seeds"
 OPEN_HOUSE = {"allow": "*", "requests_per_minute": 0, "commands_per_minute": 0}
@@ -50,6 +51,12 @@ async def model():
 
 
 @pytest.fixture
+async def ear():
+    async with FakeTranscriptions() as server:
+        yield server
+
+
+@pytest.fixture
 async def database(tmp_path):
     if POSTGRES:
         async with fresh_postgres() as url:
@@ -75,7 +82,7 @@ def empty_database(tmp_path_factory):
 def settings(database, empty_database, tmp_path):
     """Makes settings with a scratch database and the test seeds. With no model, rules-only."""
 
-    def make(model=None, *, seeds=SEEDS, llm=None, access=OPEN_HOUSE, **game):
+    def make(model=None, *, seeds=SEEDS, llm=None, access=OPEN_HOUSE, transcription=None, **game):
         if not (POSTGRES or (tmp_path / "game.db").exists()):
             shutil.copy(empty_database, tmp_path)
         return Settings(
@@ -83,6 +90,7 @@ def settings(database, empty_database, tmp_path):
             seeds=seeds,
             model={"base_url": model.url, **(llm or {})} if model else {},
             access=access,
+            transcription=transcription or {},
             game={"turn_timeout": 20, "round_quiet": 0, "staging": False, **game},
         )
 

@@ -67,7 +67,12 @@ class GameClient(discord.AutoShardedClient):
         assert self.application_id and self.user
         try:
             await self._engine.attach(
-                inputs.PLATFORM, self.sender, owners=self._owners(), status_card=True, bundles=True
+                inputs.PLATFORM,
+                self.sender,
+                owners=self._owners(),
+                status_card=True,
+                bundles=True,
+                fetch_voice=self._fetch_voice,
             )
         finally:
             self._attached.set()
@@ -96,6 +101,9 @@ class GameClient(discord.AutoShardedClient):
     async def close(self) -> None:
         await self.sender.replies.resolve_all()
         await super().close()
+
+    async def _fetch_voice(self, url: str) -> bytes:
+        return await self.http.get_from_cdn(url)
 
     def _owners(self) -> list[str]:
         assert self.application

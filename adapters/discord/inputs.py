@@ -1,5 +1,6 @@
 """Turns Discord's messages and interactions into neutral inputs."""
 
+import math
 import re
 from collections.abc import Mapping
 from functools import partial
@@ -9,7 +10,7 @@ import discord
 
 from adapters.attachments import Attachment
 from core.commands import COMMANDS
-from core.messages import Chat, Input, Mention, Output, Person, Venue
+from core.messages import Chat, Input, Mention, Output, Person, Venue, VoiceNote
 
 PLATFORM = "discord"
 
@@ -28,7 +29,8 @@ def from_message(message: discord.Message, bot: discord.ClientUser) -> Input | N
     text, calls = re.subn(rf"<@(?:!?{bot.id}{own_role})>[,:，：]? *", "", message.content)
     names = {user.id: user.display_name for user in message.mentions}
     addressed = guild is None or calls > 0 or bot.id in names
-    if not addressed and not text.strip():
+    voice = _voice_note(message)
+    if not (addressed or text.strip() or voice):
         return None
     sender = _person(author)
     return Input(
@@ -44,7 +46,16 @@ def from_message(message: discord.Message, bot: discord.ClientUser) -> Input | N
         in_sight=guild is not None,
         admin=isinstance(author, discord.Member) and _manages(author.guild_permissions),
         locale=guild.preferred_locale.value if guild else None,
+        voice=voice,
     )
+
+
+def _voice_note(message: discord.Message) -> VoiceNote | None:
+    """Without the Message Content intent, one in a server comes with no attachment."""
+    if not (message.flags.voice and message.attachments):
+        return None
+    sound = message.attachments[0]
+    return VoiceNote(source=sound.url, seconds=math.ceil(sound.duration or 0), size=sound.size)
 
 
 def from_interaction(interaction: discord.Interaction) -> Input:

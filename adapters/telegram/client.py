@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from functools import partial
 
 from telegram import Bot, BotCommand
 from telegram.constants import BotCommandLimit
@@ -11,6 +12,7 @@ from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, wait_exp
 
 from adapters.telegram.addresses import PLATFORM, Supergroups
 from adapters.telegram.api import Chats, flood_wait, make_bot
+from adapters.telegram.inputs import fetch_voice
 from adapters.telegram.polling import poll
 from adapters.telegram.rate_limits import Clock, RateLimiter
 from adapters.telegram.sender import TelegramSender
@@ -104,6 +106,7 @@ async def _serve(bot: Bot, engine: Engine, announce: Callable[[str], None], cloc
         is_admin=chats.is_admin,
         bundles=True,
         give_way=chats.give_way,
+        fetch_voice=partial(fetch_voice, bot),
     )
     tell_operator("telegram.ready")
     if not bot.bot.can_read_all_group_messages:

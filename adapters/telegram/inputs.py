@@ -1,10 +1,12 @@
 """Turns Telegram's updates into the core's inputs."""
 
+import math
 import re
 from functools import partial
 
 from cachetools import LRUCache
 from telegram import (
+    Bot,
     CallbackQuery,
     Document,
     MaybeInaccessibleMessage,
@@ -13,6 +15,7 @@ from telegram import (
     PhotoSize,
     Update,
     User,
+    Voice,
 )
 from telegram.error import BadRequest
 
@@ -20,7 +23,7 @@ from adapters.attachments import Attachment, TooLarge
 from adapters.telegram.addresses import PLATFORM, Address
 from core.commands import COMMANDS, Command
 from core.commands.parsing import split_command
-from core.messages import Input, Mention, Person, Venue
+from core.messages import Input, Mention, Person, Venue, VoiceNote
 
 _AIMED_COMMAND = re.compile(r"\s*(?P<command>/\w+)@(?P<bot>\w+)", re.ASCII)
 
@@ -79,7 +82,7 @@ def _press(query: CallbackQuery, table: Address) -> Input | None:
 def _message(message: Message, table: Address, usernames: Usernames) -> Input | None:
     chat, user, text = table.chat, message.from_user, message.text or message.caption or ""
     # A sticker in private is passed on as empty text, so that it is not met with silence.
-    worth_reading = text or (chat.private and message.effective_attachment)
+    worth_reading = text or message.voice or (chat.private and message.effective_attachment)
     if not worth_reading or message.is_automatic_forward:
         return None
     me = message.get_bot().bot
@@ -108,7 +111,17 @@ def _message(message: Message, table: Address, usernames: Usernames) -> Input | 
         admin_known=chat.private,
         mentions=usernames.mentioned_in(message, user),
         locale=user.language_code,
+        voice=_voice_note(message.voice) if message.voice and not text.strip() else None,
     )
+
+
+def _voice_note(voice: Voice) -> VoiceNote:
+    length = voice.to_dict()["duration"]  # In seconds, whichever type the library gives it.
+    return VoiceNote(source=voice.file_id, seconds=math.ceil(length), size=voice.file_size or 0)
+
+
+async def fetch_voice(bot: Bot, file_id: str) -> bytes:
+    return bytes(await (await bot.get_file(file_id)).download_as_bytearray())
 
 
 def _venue(table: Address, message: MaybeInaccessibleMessage | None) -> Venue | None:

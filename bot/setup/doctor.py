@@ -41,6 +41,7 @@ def doctor(config: Config = None) -> None:
         "content": partial(_content, settings),
         "fonts": partial(_fonts, settings),
         "model": partial(_model, settings),
+        "voice_notes": partial(_voice_notes, settings),
         "discord": partial(_bot, "discord", settings),
         "telegram": partial(_bot, "telegram", settings),
     }
@@ -131,6 +132,14 @@ def _model(settings: Settings) -> list[Finding]:
     if "*" in settings.access.allow and (settings.discord.token or settings.telegram.token):
         findings.append(Finding("warning", "doctor.open_to_all"))
     return findings
+
+
+def _voice_notes(settings: Settings) -> list[Finding]:
+    if not settings.transcription.name:
+        return [Finding("off", "doctor.no_transcription")]
+    from bot.setup.transcription_probe import probe_transcription
+
+    return [asyncio.run(probe_transcription(settings))]
 
 
 def _bot(platform: str, settings: Settings) -> list[Finding]:

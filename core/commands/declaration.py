@@ -12,7 +12,7 @@ from core.games.forgetting import is_removed
 from core.llm import Prompt, Role
 from core.locales import Refusal, plain
 from core.memory.recollection import Memory
-from core.messages import Chat, Input, Markdown, Output, Person, prose
+from core.messages import Chat, Input, Markdown, Output, Person, VoiceNote, prose
 from core.rules import Pack
 from core.staging.picture_maker import PictureMaker
 from core.store import Store
@@ -21,6 +21,7 @@ from core.store.servers import server_key
 from core.table.access import Access
 from core.table.models import MeteredModel, ModelContext, context_of
 from core.table.transaction import Replies, TableTx
+from core.table.usage import Payer
 from core.world.state import World
 from core.world.turn import Action
 
@@ -123,14 +124,17 @@ class Call:
         removed = is_removed(self.tx.game, self.sender)
         return Refusal("rounds.removed" if removed else "play.not_seated")
 
-    async def require_model_access(self, table: TableTx | None = None) -> None:
+    async def require_model_access(
+        self, table: TableTx | None = None, even_with_no_model: bool = False
+    ) -> None:
         """Before anything that leads to a model call. `table` is the one that a DM speaks to."""
         tx, venue = table or self.tx, self.input.venue
         if tx is self.tx and venue not in (None, tx.settings.venue):
             tx.configure(venue=venue)
         if tx.playing and is_removed(tx.game, self.sender):
             raise Refusal("rounds.removed")
-        await self.access.require(tx, self.sender)
+        if tx.has_model or even_with_no_model:
+            await self.access.require(tx, self.sender)
 
     def pay_for(self, turn: Turn) -> None:
         """The sender has asked for it again, so it does not come out of its players' budgets."""
@@ -188,6 +192,14 @@ class WithPictures(NamedTuple):
     draw: Callable[[PictureMaker], Awaitable[Step]]
 
 
+class WithListener(NamedTuple):
+    note: VoiceNote
+    payer: Payer
+    chat: Chat  # Where the wait shows.
+    lang: str
+    then: Callable[[str, Call], Awaitable[None]]  # It is given the words that were heard.
+
+
 class WithStore(NamedTuple):
     write: Callable[[Store], Awaitable[Step]]
 
@@ -198,7 +210,7 @@ class Compute(NamedTuple):
     work: Callable[[], Step]
 
 
-Slow = WithModel | WithPictures | WithStore | Compute | Callable[[], Awaitable[Step]]
+Slow = WithModel | WithPictures | WithListener | WithStore | Compute | Callable[[], Awaitable[Step]]
 """Work that must not hold the database. It is given what it names, and returns the next step."""
 
 Completer = Callable[[Call], Awaitable[Sequence[tuple[str, str]]]]

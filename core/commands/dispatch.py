@@ -15,6 +15,7 @@ from core.commands.declaration import (
     ModelSession,
     Slow,
     Step,
+    WithListener,
     WithModel,
     WithPictures,
     WithStore,
@@ -37,6 +38,7 @@ from core.rules import Pack
 from core.staging.stager import Stager
 from core.store import StoreDown
 from core.table.access import Access
+from core.table.listener import Listener
 from core.table.models import Models
 from core.table.rates import Silence
 from core.table.tables import Tables
@@ -75,6 +77,7 @@ class Dispatcher:
     dice: Random
     access: Access
     models: Models
+    listener: Listener
     stager: Stager
     throttle: Throttle
     counts: Counter[str]
@@ -168,6 +171,9 @@ class Dispatcher:
                 recall = partial(recollect, store, model, self.models.config)
                 async with Progress.shown(self.tables.outbox, chat, lang) as progress:
                     return await work(ModelSession(model, progress, recall))
+            case WithListener(note, payer, chat, lang, then):
+                async with Progress.shown(self.tables.outbox, chat, lang):
+                    return partial(then, await self.listener.hear(note, lang, payer))
             case WithPictures(draw):
                 async with watch(OFF_THE_LOOP):
                     return await draw(self.stager.pictures)

@@ -14,6 +14,7 @@ from core.store import notes
 from core.table.transaction import readers_of
 from core.turns import rounds
 from core.world.scenes import is_apart, scene_of
+from core.world.state import World
 from core.world.turn import Action
 
 
@@ -22,20 +23,16 @@ async def act(call: Call, privately: bool = False) -> None:
     tx.require_playing()
     if not text:
         raise Refusal("play.empty")
-    if tx.game.paused:
-        raise Refusal("rounds.paused")
-    call.access.require_room_in_game(tx)
+    require_may_act(call)
     if tx.game.mode != "manual":
-        call.access.require_room(tx)
         await call.require_model_access()
     if privately:
         call.require_seat()
     call.reply = call.reply.bundled(call.input.id)
     seat = tx.game.seat_of(call.sender) or await take_seat(call)
     world = await tx.world()
+    require_in_play(world, seat.character)
     name, sheet = world.characters[seat.character].name, world.characters[seat.character].sheet
-    if out_of_play(world.pack, sheet):
-        raise Refusal("play.out_of_play", name=name)
     scene: tuple[str, ...] = ()
     if not world.solo and (privately or call.input.by_dm or is_apart(world, seat.character)):
         scene = (seat.character,) if privately else scene_of(world, seat.character)
@@ -45,7 +42,9 @@ async def act(call: Call, privately: bool = False) -> None:
     tx.update(seats=tx.game.seats | {call.sender.key: seat.taken_by(call.sender, tx.now)})
     text, values = as_inline_dice(sheet.formulas, text), dice_values(world.pack, sheet)
     text, rolls = dice.inline(text, call.dice, default_die=world.pack.default_die, values=values)
-    if call.input.press or call.input.command or len(scene) > 1:  # Someone did not see it typed.
+    if call.input.voice:
+        to.notice("voice_notes.heard", name=name, text=text)
+    elif call.input.press or call.input.command or len(scene) > 1:  # Someone did not see it typed.
         to.notice("play.echo", name=name, text=text)
     for line in post_rolls(to, name, rolls):
         note_roll(tx, line)
@@ -59,6 +58,22 @@ async def act(call: Call, privately: bool = False) -> None:
         at=tx.now,
     )
     await (_leave_to_keeper if tx.game.mode == "manual" else _queue)(call, action)
+
+
+def require_may_act(call: Call) -> None:
+    """What would refuse an action, whatever its words."""
+    tx = call.tx
+    tx.require_playing()
+    if tx.game.paused:
+        raise Refusal("rounds.paused")
+    call.access.require_room_in_game(tx)
+    if tx.game.mode != "manual":
+        call.access.require_room(tx)
+
+
+def require_in_play(world: World, character: str) -> None:
+    if out_of_play(world.pack, world.characters[character].sheet):
+        raise Refusal("play.out_of_play", name=world.characters[character].name)
 
 
 async def _leave_to_keeper(call: Call, action: Action) -> None:

@@ -33,6 +33,7 @@ from core.commands import (
     status,
     things,
     usage,
+    voice_notes,
 )
 from core.commands.declaration import Command
 
@@ -45,6 +46,7 @@ ROLES = {
         *status.COMMANDS,
         *campaign.COMMANDS,
         *pictures.COMMANDS,
+        *voice_notes.COMMANDS,
     ),
     "group": (*privacy.COMMANDS, *safety.COMMANDS, *language.COMMANDS, *forget.COMMANDS),
     "dice": (

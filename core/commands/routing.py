@@ -1,6 +1,6 @@
 """Decides what an input asks for: a button's choice, a command, an action, or nothing."""
 
-from core.commands import dots, playing, privacy, rights, secrets, skills
+from core.commands import dots, playing, privacy, rights, secrets, skills, voice_notes
 from core.commands.declaration import Call, Command, Slow
 from core.commands.parsing import is_table_talk, read_options, split_command
 from core.commands.registry import COMMANDS
@@ -85,16 +85,21 @@ async def _is_let_in(call: Call, command: Command | None = None) -> bool:
 
 
 async def _plain_text(call: Call) -> Slow | None:
+    """Or a voice note."""
     input = call.input
     call.options = {"text": input.text}
     if call.tx.chat.private and not call.tx.playing:
         games = await privacy.group_games(call)
         if games and await _plays_by_dm(call, games[0]):
-            await call.forward(games[0].chat, text=f"/act text:{input.text}")
+            await call.forward(games[0].chat, text="" if input.voice else f"/act text:{input.text}")
             return None
         table = await secrets.kept_table(call)
         if table and table is not call.tx:
+            if input.voice:
+                raise Refusal("voice_notes.not_for_keepers")
             return await secrets.keeper(call)
+    if input.voice:
+        return await voice_notes.hear(call)
     await playing.overhear(call)
     return None
 

@@ -33,6 +33,8 @@ async def usage(call: Call) -> None:
     lines = [line("access.usage_here", spent.chat, limits.table_tokens_per_day)]
     if spent.cached:
         lines.append(line("access.usage_cached", spent.cached))
+    if heard := await tx.db.ledger.spent_on_voice(call.access.usage.today, tx.chat.key):
+        lines.append(line("voice_notes.usage", heard))
     if server.tokens_per_day:
         lines.append(line("access.usage_server", spent.server, server.tokens_per_day))
     if server.member_tokens_per_day:

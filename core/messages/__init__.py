@@ -15,6 +15,7 @@ from core.messages.events import (
     Person,
     Speaker,
     Venue,
+    VoiceNote,
     new_id,
 )
 from core.messages.markup import Markdown, bullets, escape, join, printable, prose
@@ -40,6 +41,7 @@ __all__ = [
     "Speaker",
     "Unreachable",
     "Venue",
+    "VoiceNote",
     "bullets",
     "escape",
     "join",

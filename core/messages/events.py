@@ -103,8 +103,16 @@ class File(Frozen):
     alt: str = ""  # Plain text, for whoever cannot see or hear it.
 
 
+class VoiceNote(Frozen):
+    """A recording that is still on its platform."""
+
+    source: str = Field(repr=False)  # What the platform's `fetch_voice` needs to download it.
+    seconds: int = 0  # Both are as the platform says, or 0 if it does not.
+    size: int = 0
+
+
 class Input(Frozen):
-    """Typed `text`, a `command` with named `options`, or the `press` of a button."""
+    """Typed `text`, a `command` with named `options`, the `press` of a button, or a `voice`."""
 
     id: str  # The platform's own id: it takes effect once in its chat.
     chat: Chat
@@ -126,6 +134,7 @@ class Input(Frozen):
     by_dm: str | None = None  # Set by the core, on what a DM says to a group: its id there.
     confirmed: bool = False  # The front end needs no "are you sure?".
     locale: str | None = None  # The sender's app language, such as zh-CN.
+    voice: VoiceNote | None = None
 
     @field_validator("text", mode="before")
     @classmethod

@@ -8,6 +8,7 @@ from sqlalchemy import Column, ScalarSelect, bindparam, delete, func, select
 from core.messages import Person
 from core.store import schema as sql
 from core.store.backend import Queries
+from core.store.shelf import Shelf
 
 DAY = 24 * 3600
 
@@ -69,6 +70,15 @@ class Ledger(Queries):
         values = {"on": day, "at": chat, "within": server, "by": person.digest}
         (row,) = await self._db.execute(_SPENT, values)
         return Spent(*(int(each or 0) for each in row))
+
+    async def add_voice(self, day: int, chat: str, tokens: int) -> None:
+        """The part of a chat's tokens that was for voice notes. Only the latest day is kept."""
+        count = f"{day} {await self.spent_on_voice(day, chat) + tokens}"
+        await Shelf(self._db).put(chat, "count", "voice", count.encode())
+
+    async def spent_on_voice(self, day: int, chat: str) -> int:
+        on, tokens = (await Shelf(self._db).get(chat, "count", "voice") or b"0 0").split()
+        return int(tokens) if int(on) == day else 0
 
     async def spenders(self, day: int, server: str, limit: int) -> list[tuple[str, int]]:
         """Names and tokens, the largest first."""

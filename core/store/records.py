@@ -33,6 +33,7 @@ class TableSettings(Frozen):
     approves_characters: bool = False  # Those made outside a game wait for its keeper.
     style: Style = Style()
     staging: Literal["on", "text", "off"] = "on"
+    voice_notes: bool | None = None  # Until it is set, they are heard only in a private chat.
     initiative: Initiative = Initiative()  # While no game is running.
     game: str | None = None
     expires_at: float | None = None  # It has been told that its idle games are deleted then.

@@ -117,9 +117,9 @@ class Access:
 
     async def require(self, tx: TableTx, person: Person) -> None:
         """Refuse a use of the model at this table by this person, or else count it."""
-        if refusal := tx.has_model and await self.refusal(tx, person):
+        if refusal := await self.refusal(tx, person):
             raise refusal
-        if tx.has_model and person.platform not in self.trusted_platforms:
+        if person.platform not in self.trusted_platforms:
             self._pace(person, tx.now)
 
     async def refusal(self, tx: TableTx, person: Person) -> Refusal | None:

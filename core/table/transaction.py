@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Final, Literal, TypedDict, Unpack
 
+from core.llm.transcriber import TranscriptionSettings
 from core.locales import Refusal, plain, say
 from core.messages import Button, Card, Chat, File, Kind, Markdown, Output, Part, Person, Speaker
 from core.store import Transaction
@@ -116,6 +117,7 @@ class Setup:
     config: GameSettings
     systems: Mapping[str, System[Any, Any]]
     has_model: bool
+    transcription: TranscriptionSettings | None = None  # If voice notes can be heard.
 
 
 @dataclass
@@ -146,6 +148,7 @@ class TableTx:
         self.now = self.writes.now
         self.config = self._setup.config
         self.has_model = self._setup.has_model
+        self.transcription = self._setup.transcription
         self.chat = self.settings.chat
         self.first_epoch = self.epoch
         self.first_suggested = self.last_game.suggested if self.last_game else ""

@@ -6,7 +6,7 @@ from itertools import count
 
 from core.content.importing.intake import read_upload
 from core.content.rule_packs import load_packs
-from core.messages import Mention
+from core.messages import Mention, VoiceNote
 from tests.any_order.scripted_model import ECHO
 from tests.any_order.still_club import WAITS, StillClub
 from tests.any_order.story import ADMIN, LANGUAGES, ONLOOKER, PEOPLE, Actions, secrets_in
@@ -127,17 +127,29 @@ class Evening:
                 self.witness.ended()
 
     def act(self, who, manner="attempt", by_dm=False, **how):
+        """`by_dm` is the other way to send it: a whisper by DM, and any other by voice note."""
         if manner in FACES:
             self.club.dice.percentile, manner = FACES[manner], "check"
         action = self.actions.new(who, manner=manner, **how)
         if action.whispered:
             self.say(who, "/join")
+        elif by_dm and self._say_aloud(who, action):
+            return action
         command = "/whisper" if action.whispered else "/act"
         chat = DM if action.whispered and by_dm else "table"
         with self.sending(who, f"{command} {action.words}", chat) as reply:
             if reply:
                 self.witness.acted(action)
         return action
+
+    def _say_aloud(self, who, action):
+        """By voice note, which takes no seat for its sender."""
+        self.say(self.keeper, "/voice on")
+        with self.sending(who, voice=VoiceNote(source=action.words)) as reply:
+            if reply:
+                self.witness.acted(action)
+                self.witness.reached["an action by voice note"] += 1
+        return reply
 
     def sit_out(self, who, command):
         with self.sending(who, command) as reply:

@@ -8,10 +8,12 @@ from bot.settings import Settings
 from core.content.library import Library
 from core.content.rule_packs import load_packs
 from core.engine import Engine
+from core.llm.transcriber import Transcript, TranscriptionSettings
 from core.store import Store
 from tests.any_order.scripted_model import ScriptedModel
 from tests.any_order.still_loop import Alarms, StillLoop
 from tests.doubles.club import Club, LoadedDice
+from tests.doubles.transcriptions import words_in
 
 # In seconds. Each wait is far longer than all the moments of an evening.
 MOMENT = 0.05
@@ -26,6 +28,13 @@ class SteadyDice(LoadedDice):
 
     def randint(self, low, high):
         return self.percentile if high == 100 else super().randint(low, high)
+
+
+class _Ear:
+    settings = TranscriptionSettings(name="ear")
+
+    async def transcribe(self, audio, lang, deadline):
+        return Transcript(words_in(audio))
 
 
 class _Errors(logging.Handler):
@@ -65,6 +74,7 @@ class StillClub(Club):
             store,
             Alarms(),
             model=self.model,
+            transcriber=_Ear(),
             library=Library(self.settings.seeds),
             packs=_packs(),
             rng=self.dice,
@@ -73,7 +83,7 @@ class StillClub(Club):
             clock=lambda: _EPOCH + self._loop.time() + self.skipped,
         )
         self._stack.push_async_callback(self.engine.stop)
-        await self.engine.attach("club", self, owners=self.owners)
+        await self.engine.attach("club", self, owners=self.owners, fetch_voice=self._fetch_voice)
 
     def close(self):
         self._stop()

@@ -43,6 +43,7 @@ MUST_REACH = (
     "a secret arrived in public",
     "a secret arrived by DM",
     "a shared turn",
+    "an action by voice note",
     "a turn of a party that has split",
     "a wait during luck",
     "/x during story",

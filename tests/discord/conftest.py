@@ -8,8 +8,9 @@ from tests.discord.server import Server
 @pytest.fixture
 def open_server(settings):
     @asynccontextmanager
-    async def opened(model=None, staging=False, **options):
-        async with Server(settings(model, staging=staging), **options) as server:
+    async def opened(model=None, staging=False, transcription=None, **options):
+        own = settings(model, staging=staging, transcription=transcription)
+        async with Server(own, **options) as server:
             yield server
             server.check_manners()
 

@@ -7,8 +7,9 @@ from itertools import count
 from random import Random
 
 from bot.wiring import open_engine
-from core.messages import Chat, Input, Person, Unreachable
+from core.messages import Chat, Input, Person, Unreachable, VoiceNote
 from core.store import Store
+from tests.doubles.transcriptions import recording
 
 DM = None
 
@@ -81,6 +82,7 @@ class Club:
         self.typing_in = []
         self.closed_dms = set()
         self.faults = []  # Raised by the next sends, one each.
+        self.fetched = []  # The words of each voice note that was downloaded.
         self._ids = count()
         self._stack = AsyncExitStack()
 
@@ -89,7 +91,7 @@ class Club:
             self.settings, rng=self.dice, clock=lambda: time.time() + self.skipped
         )
         self.engine = await self._stack.enter_async_context(opening)
-        await self.engine.attach("club", self, owners=self.owners)
+        await self.engine.attach("club", self, owners=self.owners, fetch_voice=self._fetch_voice)
         return self
 
     async def __aexit__(self, *_):
@@ -122,6 +124,14 @@ class Club:
         id, before = id or f"m{next(self._ids)}", len(self.heard)
         await self.engine.handle(Input(id=id, chat=where, sender=sender, text=text, **fields))
         return Heard(self.heard[before:])
+
+    async def speak(self, who, words, chat="table", seconds=3, size=0, **fields):
+        note = VoiceNote(source=words, seconds=seconds, size=size)
+        return await self.say(who, chat=chat, voice=note, **fields)
+
+    async def _fetch_voice(self, words):
+        self.fetched.append(words)
+        return recording(words)
 
     async def wait_turns(self, count):
         """Idle turns, each with its background work done."""

@@ -164,3 +164,22 @@ async def test_it_tries_the_very_schema_that_a_game_sends(talekeeper, with_model
     await talekeeper("doctor")
     played, tried = (each.body["response_format"] for each in with_model.asked("ruling"))
     assert tried == played
+
+
+@pytest.mark.parametrize(
+    ("fault", "mark", "said"),
+    [
+        (None, "✓", "takes a voice note"),
+        (400, "✗", "Ogg Opus"),
+        (401, "✗", "needs an API key"),
+        (404, "✗", "has no /audio/transcriptions"),
+        (402, "✗", "out of credit"),
+    ],
+)
+async def test_it_tries_the_transcription_model(talekeeper, ear, monkeypatch, fault, mark, said):
+    monkeypatch.setenv("TALEKEEPER_TRANSCRIPTION_MODEL", "ear")
+    monkeypatch.setenv("TALEKEEPER_TRANSCRIPTION_BASE_URL", ear.url)
+    ear.fault = fault
+    result = await talekeeper("doctor")
+    assert any(said in line for line in marked(mark, result))
+    assert result.exit_code == bool(fault)

@@ -6,8 +6,9 @@ from typing import Literal, get_args
 from pydantic import NonNegativeFloat, NonNegativeInt, PositiveInt
 
 from core.catalogue.acts import Act, Effect, Key, NamedAct, Uses
+from core.catalogue.classes import CharacterClass, Creation, Race, Track
 from core.messages import Frozen
-from core.rules.schema.basics import DiceText, Id, Text, fold
+from core.rules.schema.basics import DiceText, Id, Text, fold, spellings
 
 Roll = Literal["attack", "attacked", "attacked_engaged", "attacked_afar", "check", "save"]
 """Their own attacks, those against them, and their other rolls."""
@@ -133,6 +134,15 @@ class Catalogue(Frozen):
     conditions: dict[Key, Condition] = {}
     traits: dict[Key, Condition] = {}  # Those that several creatures share.
     words: dict[Key, Text] = {}
+    classes: dict[Key, CharacterClass] = {}
+    subclasses: dict[Key, Track] = {}
+    races: dict[Key, Race] = {}  # Subraces too.
+    creation: Creation = Creation()
+
+    @cached_property
+    def spell_keys(self) -> dict[str, str]:
+        """By each folded spelling."""
+        return {fold(word): key for word, key in spellings(self.spells).items()}
 
     @cached_property
     def entries(self) -> tuple[Entry, ...]:

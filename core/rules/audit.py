@@ -26,7 +26,7 @@ from core.rules.schema.procedure import Procedure, Step
 from core.rules.sheets import Sheet
 from core.rules.templates import filled
 
-_FUNCTIONS = frozenset({"dice", "is_set", "tagged"})
+_FUNCTIONS = frozenset({"dice", "is_set", "tagged", "has", "worn"})
 
 
 class PackFault(Exception):
@@ -85,6 +85,11 @@ def _placeholders(template: str) -> list[str]:
     return [name for _, name, _, _ in Formatter().parse(template) if name is not None]
 
 
+def _needs(formulas: Collection[str]) -> set[str]:
+    places = (text for each in formulas for function, text in calls_in(each) if function == "worn")
+    return {*(f"worn({place})" for place in places), *(n for e in formulas for n in names_in(e))}
+
+
 class _Auditor:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
@@ -97,8 +102,11 @@ class _Auditor:
             spend(steps_of(formula) + (len(self.stats) + len(names)) // 30)
             require_modest(formula)
             _require(sorted(names_in(formula)), self.stats | names | _FUNCTIONS, "name")
-            named = (text for function, text in calls_in(formula) if function != "tagged")
-            _require(named, self.stats, "stat")
+            for function, text in calls_in(formula):
+                if function == "worn":
+                    _require([text], self.pack.wearables, "name")
+                elif function not in ("tagged", "has"):
+                    _require([text], self.stats, "stat")
 
     def text(self, names: Set[str], text: Text) -> None:
         spend(len(names) // 30)
@@ -120,6 +128,9 @@ class _Auditor:
         for key, rank in self.pack.ranks.items():
             with _at(f"ranks.{key}"):
                 self.formulas({"base"}, rank.value)
+        for place, things in self.pack.wearables.items():
+            with _at(f"wearables.{place}"):
+                self.formulas(set(), *(each.value for each in things))
         if not self.pack.checkable:
             raise _fault("nothing_checkable")
         self.no_cycles()
@@ -142,7 +153,9 @@ class _Auditor:
                 stat.derived or stat.default,
                 *(self.pack.ranks[r].value for r in stat.ranks),
             ]
-            needs[key] = {name for formula in formulas for name in names_in(formula)}
+            needs[key] = _needs(formulas)
+        for place, things in self.pack.wearables.items():
+            needs[f"worn({place})"] = _needs([each.value for each in things])
         try:
             TopologicalSorter(needs).prepare()
         except CycleError as error:

@@ -9,6 +9,7 @@ from core.messages import Frozen
 MAX_ITEMS = 200
 MAX_GIFTS = 200
 MAX_SPELLS = 200
+MAX_FEATURES = 200
 MAX_ENTRIES = 50  # Of texts, of counters and of formulas, each.
 MAX_LABEL = 80
 MAX_TEXT = 2000

@@ -131,7 +131,7 @@ def _worth_showing(reader: Reader, group: Group) -> list[str]:
             return True
         if stat.flag or (group.show == "when_set" and stat.derived):
             return bool(reader[key])
-        if group.show == "always":
+        if group.show == "always" or (stat.out_of and reader.whole(stat.out_of)):
             return True
         # A pasted sheet sets every skill, most of them to the value that anyone has.
         return key in reader.sheet.values and reader[key] != reader.whole(stat.default)

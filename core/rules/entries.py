@@ -1,7 +1,7 @@
-"""A sheet's named entries that are not stats: texts, counters, formulas and spells."""
+"""A sheet's named entries that are not stats: texts, counters, formulas, spells, features."""
 
 from collections.abc import Iterator, Mapping
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from core.expr.work import spend
 from core.locales import Refusal
@@ -9,6 +9,7 @@ from core.messages import printable
 from core.rules.belongings import (
     MAX_COUNT,
     MAX_ENTRIES,
+    MAX_FEATURES,
     MAX_LABEL,
     MAX_SPELLS,
     MAX_TEXT,
@@ -19,8 +20,9 @@ from core.rules.schema.basics import fold
 from core.rules.sheets import Sheet
 from core.rules.text_fields import SPELLS, field_key
 
-Part = Literal["texts", "counters", "formulas", "spells"]
-PARTS: tuple[Part, ...] = ("texts", "counters", "formulas", "spells")
+Part = Literal["texts", "counters", "formulas", "spells", "features"]
+PARTS: tuple[Part, ...] = get_args(Part)
+_ONLY_NAMES = {"spells": MAX_SPELLS, "features": MAX_FEATURES}  # With the most of each.
 Held = str | Counter
 
 
@@ -30,11 +32,9 @@ class Entry(NamedTuple):
 
 
 def held(sheet: Sheet, part: Part) -> Mapping[str, Held]:
-    """By name. A spell is only its name."""
-    entries: Mapping[str, Held] = (
-        dict.fromkeys(sheet.spells, "") if part == "spells" else getattr(sheet, part)
-    )
-    return entries
+    """By name. A spell or a feature is only its name."""
+    entries = getattr(sheet, part)
+    return dict.fromkeys(entries, "") if part in _ONLY_NAMES else entries
 
 
 def all_entries(sheet: Sheet) -> list[Entry]:
@@ -53,7 +53,8 @@ def entries_named(sheet: Sheet, typed: str) -> list[Entry]:
     """A counter, a formula and a spell may share a name. `spells` means all of those."""
     if fold(typed) in map(fold, SPELLS.spellings):
         return [Entry("spells", name) for name in sheet.spells]
-    return [Entry(part, name) for part in PARTS if (name := stored_name(sheet, part, typed))]
+    parts = (part for part in PARTS if part != "features")  # Those come and go with a class.
+    return [Entry(part, name) for part in parts if (name := stored_name(sheet, part, typed))]
 
 
 def differing(before: Sheet, after: Sheet) -> Iterator[tuple[Entry, Held | None, Held | None]]:
@@ -79,9 +80,9 @@ def with_entry(sheet: Sheet, part: Part, name: str, value: Held | None) -> Sheet
         raise Refusal("rules.too_long", most=MAX_TEXT if part == "texts" else MAX_LABEL)
     else:
         entries[name] = value
-    if len(entries) > (most := MAX_SPELLS if part == "spells" else MAX_ENTRIES):
+    if len(entries) > (most := _ONLY_NAMES.get(part, MAX_ENTRIES)):
         raise Refusal(f"entries.full_of_{part}", most=most)
-    return sheet.but(**{part: tuple(entries) if part == "spells" else entries})
+    return sheet.but(**{part: tuple(entries) if part in _ONLY_NAMES else entries})
 
 
 def counter_of(name: str, value: int, most: int, refills: Rest | None) -> Counter:

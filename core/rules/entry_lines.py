@@ -16,6 +16,8 @@ _LEAST_ROOM = 60
 
 
 def entry_name(entry: Entry, lang: str) -> str:
+    if entry.part == "features":
+        return entry.name.replace("_", " ").capitalize()
     return field_name(entry.name).shown(lang) if entry.part == "texts" else entry.name
 
 
@@ -40,7 +42,7 @@ def entry_changes(before: Sheet, after: Sheet, lang: str) -> Iterator[str]:
             yield plain(lang, "entries.private_changed", name=name)
         elif new is None:
             yield plain(lang, "rules.removed", name=name)
-        elif entry.part == "spells":
+        elif entry.part in ("spells", "features"):
             yield plain(lang, "entries.learnt", name=name)
         elif isinstance(old, Counter) and isinstance(new, Counter) and _is_same(old, new):
             yield f"{name} {old.value} → {new.value}/{new.most}"

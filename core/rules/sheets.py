@@ -14,6 +14,7 @@ from core.locales import Refusal, nearest
 from core.messages import Frozen
 from core.rules.belongings import (
     MAX_ENTRIES,
+    MAX_FEATURES,
     MAX_GIFTS,
     MAX_ITEMS,
     MAX_SPELLS,
@@ -46,6 +47,8 @@ class Sheet(Frozen):
     spells: Annotated[tuple[Label, ...], Field(max_length=MAX_SPELLS)] = ()
     # How many more of each thing it has given to others than taken from them: see `gifts.py`.
     gifts: Annotated[dict[Label, int], Field(max_length=MAX_GIFTS)] = {}
+    # The catalogue's keys: of traits, and of the gear or kinds of gear that they are trained in.
+    features: Annotated[tuple[Label, ...], Field(max_length=MAX_FEATURES)] = ()
 
 
 class Reader(Mapping[str, int | str]):
@@ -150,6 +153,8 @@ class Reader(Mapping[str, int | str]):
             "is_set": lambda key: key in self.sheet.values,
             "value_of": self.number,
             "tagged": self._tagged,
+            "has": lambda feature: feature in self.sheet.features,
+            "worn": self._worn,
         }
         # ChainMap only ever writes to its first mapping, and nothing here writes.
         names: Mapping[str, object] = ChainMap(extra or {}, self)  # type: ignore[arg-type]
@@ -165,6 +170,13 @@ class Reader(Mapping[str, int | str]):
         if not isinstance(value, int | float):
             raise Refusal("rules.bad_formula", pack=self.pack.id, cause=f"{formula} = {value!r}")
         return value
+
+    def _worn(self, place: str) -> int:
+        """The value of the best thing that is equipped there, or 0."""
+        spend(len(self.sheet.items) // 4)
+        values = self.pack.worn_values.get(place, {})
+        names = (fold(item.name) for item in self.sheet.items if item.equipped)
+        return max((self.whole(values[name]) for name in names if name in values), default=0)
 
     def _tagged(self, key: str, tag: str) -> bool:
         stat = self.pack.stats.get(key) or self.pack.unlisted

@@ -30,3 +30,5 @@ other_rules: "Those numbers do not fit this chat's rules ({rules}), so nothing c
 which_rest: "Say which rest: `/rest short` or `/rest long`."
 rested_short: "{name} takes a short rest: {changes}"
 rested_long: "{name} takes a long rest: {changes}"
+features: Features
+full_of_features: A sheet holds at most {most} features.

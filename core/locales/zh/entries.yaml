@@ -30,3 +30,5 @@ other_rules: "这些数值不符合当前规则（{rules}），角色卡没有�
 which_rest: "请说明是哪种休息：`/rest 短休` 或 `/rest 长休`。"
 rested_short: "{name} 进行了短休：{changes}"
 rested_long: "{name} 进行了长休：{changes}"
+features: 特性
+full_of_features: 一张角色卡最多有 {most} 项特性。

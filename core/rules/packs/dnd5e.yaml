@@ -17,6 +17,9 @@ ranks:
   proficient: {name: [proficient, 熟练, prof, 熟練], value: base + proficiency}
   expertise: {name: [expertise, 专精, expert, 專精], value: base + 2 * proficiency, cost: 2}
   half: {name: [half proficient, 半熟练, 半熟練], value: base + proficiency // 2}
+  by_int: {name: [by Intelligence, 依智力], value: int_mod}
+  by_wis: {name: [by Wisdom, 依感知], value: wis_mod}
+  by_cha: {name: [by Charisma, 依魅力], value: cha_mod}
 
 sheet:
   abilities:
@@ -47,17 +50,52 @@ sheet:
         max: max_hp if is_set('max_hp') else 999
         out_of: max(hp, max_hp)
         on_loss: damage
-      ac: {name: [AC, 护甲等级, armor class, armour class, 护甲, 護甲等級, 護甲], default: 10 + dex_mod, max: 40, start: [8, 19]}
+      ac:
+        name: [AC, 护甲等级, armor class, armour class, 护甲, 護甲等級, 護甲]
+        default: >-
+          worn('shield') + (worn('armour') + has('defense') if worn('armour') else 10 + dex_mod + max(
+          0, con_mod * has('unarmored_defense_barbarian'), 3 * has('draconic_resilience'),
+          0 if worn('shield') else wis_mod * has('unarmored_defense_monk')))
+        max: 40
+        start: [8, 19]
       hit_dice: {name: [Hit dice, 生命骰], default: character_level, max: character_level, out_of: character_level}
+  slots:
+    name: [Spell slots, 法术位]
+    show: when_set
+    summary: true
+    each: {max: 20}
+    stats:
+      slots_1: {name: [Level 1 slots, 一环法术位, 一环, 1环], default: max_slots_1, out_of: "max(slots_1, max_slots_1)"}
+      slots_2: {name: [Level 2 slots, 二环法术位, 二环, 2环], default: max_slots_2, out_of: "max(slots_2, max_slots_2)"}
+      slots_3: {name: [Level 3 slots, 三环法术位, 三环, 3环], default: max_slots_3, out_of: "max(slots_3, max_slots_3)"}
+      slots_4: {name: [Level 4 slots, 四环法术位, 四环, 4环], default: max_slots_4, out_of: "max(slots_4, max_slots_4)"}
+      slots_5: {name: [Level 5 slots, 五环法术位, 五环, 5环], default: max_slots_5, out_of: "max(slots_5, max_slots_5)"}
+      slots_6: {name: [Level 6 slots, 六环法术位, 六环, 6环], default: max_slots_6, out_of: "max(slots_6, max_slots_6)"}
+      slots_7: {name: [Level 7 slots, 七环法术位, 七环, 7环], default: max_slots_7, out_of: "max(slots_7, max_slots_7)"}
+      slots_8: {name: [Level 8 slots, 八环法术位, 八环, 8环], default: max_slots_8, out_of: "max(slots_8, max_slots_8)"}
+      slots_9: {name: [Level 9 slots, 九环法术位, 九环, 9环], default: max_slots_9, out_of: "max(slots_9, max_slots_9)"}
   training:
     name: [Training, 历练]
     stats:
       character_level: {name: [Level, 等级, lv, 等級], default: 1, min: 1, max: 20, start: [1, 5]}
       proficiency: {name: [Proficiency bonus, 熟练加值, pb, 熟練加值], derived: 2 + (character_level - 1) // 4}
       hit_die: {name: [Hit die size, 生命骰面数, 生命骰面數], default: 8, min: 4, max: 12, start: [6, 12]}
+      spell_dc: {name: [Spell save DC, 法术豁免难度, spell dc], derived: spell_attack + 8}
       passive_perception:
         name: [Passive Perception, 被动察觉, 被動察覺]
         derived: 10 + perception - (5 if poisoned or frightened or exhaustion else 0)
+  talents:
+    name: [Class, 职业能力]
+    show: when_set
+    stats:
+      xp: {name: [XP, 经验值, experience, exp, 经验, 經驗值], max: 9999999}
+      attacks_per_action: {name: [Attacks per action, 每动作攻击次数], default: 1, min: 1, max: 8}
+      critical_from: {name: [Critical from, 重击下限], default: 20, min: 2, max: 20}
+      sneak_dice: {name: [Sneak Attack dice, 偷袭骰数], max: 20}
+      rage_bonus: {name: [Rage damage, 狂暴伤害], max: 20}
+      brutal_dice: {name: [Brutal Critical dice, 凶蛮重击骰数], max: 20}
+      martial_die: {name: [Martial Arts die, 武艺骰面数], max: 20}
+      inspiration_die: {name: [Inspiration die, 激励骰面数], max: 20}
   saves:
     name: [Saving throws, 豁免]
     show: when_set
@@ -100,7 +138,7 @@ sheet:
       ranged_attack: {name: [Ranged attack, 远程攻击, ranged, finesse, 遠程攻擊], default: dex_mod + proficiency}
       spell_attack:
         name: [Spell attack, 法术攻击, spell, 法術攻擊]
-        default: max(int_mod, wis_mod, cha_mod) + proficiency
+        default: spell_mod + proficiency
   other:
     name: [Other, 其他]
     unlisted: {name: [Other, 其他], checkable: true, min: -10, max: 999999}
@@ -141,8 +179,25 @@ sheet:
     stats:
       max_hp:
         name: [Maximum HP, 生命值上限, hpmax, 最大生命值]
-        default: max(1, hit_die + con_mod) + (character_level - 1) * max(1, hit_die // 2 + 1 + con_mod)
+        default: >-
+          max(1, hit_die + con_mod) + (character_level - 1) * max(1, hit_die // 2 + 1 + con_mod)
+          + character_level * (has('dwarven_toughness') + has('draconic_resilience'))
         min: 1
+      spell_mod:
+        name: [Spellcasting modifier, 施法调整值]
+        default: max(int_mod, wis_mod, cha_mod)
+        min: -5
+        max: 20
+        ranks: [by_int, by_wis, by_cha]
+      max_slots_1: {name: [Maximum level 1 slots, 一环法术位上限, 一环上限], max: 20}
+      max_slots_2: {name: [Maximum level 2 slots, 二环法术位上限, 二环上限], max: 20}
+      max_slots_3: {name: [Maximum level 3 slots, 三环法术位上限, 三环上限], max: 20}
+      max_slots_4: {name: [Maximum level 4 slots, 四环法术位上限, 四环上限], max: 20}
+      max_slots_5: {name: [Maximum level 5 slots, 五环法术位上限, 五环上限], max: 20}
+      max_slots_6: {name: [Maximum level 6 slots, 六环法术位上限, 六环上限], max: 20}
+      max_slots_7: {name: [Maximum level 7 slots, 七环法术位上限, 七环上限], max: 20}
+      max_slots_8: {name: [Maximum level 8 slots, 八环法术位上限, 八环上限], max: 20}
+      max_slots_9: {name: [Maximum level 9 slots, 九环法术位上限, 九环上限], max: 20}
       str_mod: {name: [Strength modifier, 力量调整值, 力量調整值], derived: (str - 10) // 2}
       dex_mod: {name: [Dexterity modifier, 敏捷调整值, 敏捷調整值], derived: (dex - 10) // 2}
       con_mod: {name: [Constitution modifier, 体质调整值, 體質調整值], derived: (con - 10) // 2}
@@ -151,6 +206,26 @@ sheet:
       cha_mod: {name: [Charisma modifier, 魅力调整值, 魅力調整值], derived: (cha - 10) // 2}
 
 out_of_play: dead
+
+experience: [0, 300, 900, 2700, 6500, 14000, 23000, 34000, 48000, 64000, 85000, 100000, 120000, 140000, 165000,
+  195000, 225000, 265000, 305000, 355000]
+
+wearables:
+  armour:
+    - {name: [Padded Armor, 布甲, Padded Armour, Padded], value: 11 + dex_mod}
+    - {name: [Leather Armor, 皮甲, Leather Armour, Leather], value: 11 + dex_mod}
+    - {name: [Studded Leather Armor, 镶钉皮甲, Studded Leather Armour, Studded Leather], value: 12 + dex_mod}
+    - {name: [Hide Armor, 兽皮甲, Hide Armour, Hide], value: "12 + min(2, dex_mod)"}
+    - {name: [Chain Shirt, 链甲衫], value: "13 + min(2, dex_mod)"}
+    - {name: [Scale Mail, 鳞甲], value: "14 + min(2, dex_mod)"}
+    - {name: [Breastplate, 胸甲], value: "14 + min(2, dex_mod)"}
+    - {name: [Half Plate Armor, 半身板甲, Half Plate Armour, Half Plate], value: "15 + min(2, dex_mod)"}
+    - {name: [Ring Mail, 环甲], value: 14}
+    - {name: [Chain Mail, 链甲], value: 16}
+    - {name: [Splint Armor, 板条甲, Splint Armour, Splint], value: 17}
+    - {name: [Plate Armor, 板甲, Plate Armour, Plate], value: 18}
+  shield:
+    - {name: [Shield, 盾牌], value: 2}
 
 budgets:
   abilities: {points: 20}
@@ -297,6 +372,17 @@ procedures:
           - do: *heal
         otherwise:
           - say: [No hit die is spent., 没有消耗生命骰。]
+      - when: has('pact_magic')
+        do: &slots
+          - {when: slots_1 < max_slots_1, set: {slots_1: max_slots_1}}
+          - {when: slots_2 < max_slots_2, set: {slots_2: max_slots_2}}
+          - {when: slots_3 < max_slots_3, set: {slots_3: max_slots_3}}
+          - {when: slots_4 < max_slots_4, set: {slots_4: max_slots_4}}
+          - {when: slots_5 < max_slots_5, set: {slots_5: max_slots_5}}
+          - {when: slots_6 < max_slots_6, set: {slots_6: max_slots_6}}
+          - {when: slots_7 < max_slots_7, set: {slots_7: max_slots_7}}
+          - {when: slots_8 < max_slots_8, set: {slots_8: max_slots_8}}
+          - {when: slots_9 < max_slots_9, set: {slots_9: max_slots_9}}
       - refill: short
   long_rest:
     name: [Long rest, 长休, 長休]
@@ -307,6 +393,7 @@ procedures:
         do:
           - set: {hp: "max(hp, max_hp)", temp_hp: 0}
           - add: {hit_dice: "max(1, character_level // 2)", exhaustion: -1}
+          - do: *slots
           - refill: long
         otherwise:
           - say: [A long rest needs at least 1 hit point., 长休需要至少 1 点生命值。]

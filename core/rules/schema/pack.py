@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, PositiveInt, StringConstraints, model_validator
+from pydantic import Field, NonNegativeInt, PositiveInt, StringConstraints, model_validator
 
 from core.expr.work import spend
 from core.messages import Frozen
@@ -86,6 +86,13 @@ class Budget(Frozen):
     spread: bool = False  # Whether rolling up a character spends them at random.
 
 
+class Wearable(Frozen):
+    """What an item of this name is worth to a formula's `worn`, while it is equipped."""
+
+    name: Text
+    value: Formula
+
+
 class InitiativeRule(Frozen):
     dice: DiceText | None = None
     bonus: Formula = "0"
@@ -120,6 +127,8 @@ class Pack(Frozen):
     dot_commands: dict[Id, DotCommand] = {}
     money: Money = PLAIN_MONEY
     catalogue: Id | None = None  # The bundled creatures, spells and gear that it uses.
+    wearables: dict[Id, tuple[Wearable, ...]] = {}  # By where they are worn.
+    experience: tuple[NonNegativeInt, ...] = ()  # What each level takes, from the first.
 
     def title(self, lang: str) -> str:
         return self.name.shown(lang)
@@ -144,6 +153,13 @@ class Pack(Frozen):
     @cached_property
     def unlisted(self) -> Stat | None:
         return next((group.unlisted for group in self.sheet.values() if group.unlisted), None)
+
+    @cached_property
+    def worn_values(self) -> dict[str, dict[str, str]]:
+        return {
+            place: {fold(word): each.value for each in things for word in each.name.spellings}
+            for place, things in self.wearables.items()
+        }
 
     def stat_id(self, name: str) -> str | None:
         key = self._stat_ids.get(fold(name))

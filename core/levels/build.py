@@ -72,7 +72,7 @@ class Build:
     @cached_property
     def picks(self) -> dict[str, Pick]:
         found: dict[str, list[Pick]] = {}
-        for each in (*self.gains, self.catalogue.creation) if self.level else ():
+        for each in (*self.gains, Gains(picks=self.catalogue.creation.picks)):
             for key, pick in each.picks.items():
                 found.setdefault(key, []).append(pick)
         # A rank is given before one that builds on it.

@@ -14,7 +14,12 @@ from core.rules.sheets import Reader
 
 @budget(AWAY_STEPS)
 def whole_sheet(
-    catalogue: Catalogue, pack: Pack, of_class: str, level: int = 1, race: str = "", lang: str = "en"
+    catalogue: Catalogue,
+    pack: Pack,
+    of_class: str,
+    level: int = 1,
+    race: str = "",
+    lang: str = "en",
 ) -> Sheet:
     """Every choice is the obvious one. The class and race may be named in any spelling."""
     build = new_build(catalogue, pack, of_class, level, race, lang)

@@ -112,8 +112,9 @@ class Scanner:
         self.reader, self.found = reader, found or Scanned()
         self._typed, self._text = typed, narrow(typed)
         sheet, rank = reader.sheet, any_of(spellings(reader.pack.ranks))
-        # A name from a file may hold a digit or a sign, as `Spell slots 1` does.
+        # A name from a file may hold a digit or a sign, as `Wand 1` does. So may a stat's.
         odd = [narrow(n) for n in (*sheet.counters, *sheet.formulas) if re.search(r"[\d+,.]", n)]
+        odd += reader.pack.numbered_names
         self._pair = re.compile(
             rf"(?:{_QUOTED}|(?P<name>{any_of(odd)}(?!\d)|{_NAME}))\s?"
             rf"(?:(?P<sign>[+-])=? ?(?P<step>{_AMOUNT})"

@@ -49,7 +49,7 @@ def test_text_among_numbers(pack, line, values, texts):
         (["ki 3/3 (short rest)", "ki 1", "ki 2/4"], "ki", (2, 4, "short")),
         (["arrows 20 never"], "arrows", (20, 20, None)),
         (["气3/3短休", "气-1"], "气", (2, 3, "short")),
-        (['"slots 1" 4/4', "slots 1-1"], "slots 1", (3, 4, "long")),
+        (['"wand 1" 4/4', "wand 1-1"], "wand 1", (3, 4, "long")),
         (["ki 5", "ki 3/3"], "ki", (3, 3, "long")),
     ],
 )

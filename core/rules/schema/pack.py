@@ -155,6 +155,12 @@ class Pack(Frozen):
         return next((group.unlisted for group in self.sheet.values() if group.unlisted), None)
 
     @cached_property
+    def numbered_names(self) -> tuple[str, ...]:
+        """The ways to type the stats whose names hold a digit."""
+        names = (word for word in spellings(self.stats) if any(map(str.isdigit, word)))
+        return tuple({name.replace("_", gap) for name in names for gap in ("_", " ", "")})
+
+    @cached_property
     def worn_values(self) -> dict[str, dict[str, str]]:
         return {
             place: {fold(word): each.value for each in things for word in each.name.spellings}

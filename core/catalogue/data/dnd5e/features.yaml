@@ -1,7 +1,7 @@
 # What classes and races give. Those that the fight's own rules apply are in fighting_features.yaml.
 traits:
   # Several classes
-  spellcasting: {name: [Spellcasting, 施法]}
+  spellcasting: {name: [Spellcasting, 施法], by_hand: ["Casts from slots, which a long rest gives back.", 消耗法术位施法，长休后恢复。]}
   extra_attack:
     name: [Extra Attack, 额外攻击]
     by_hand: ["Attacks more than once with an action, as the sheet counts.", 一个动作可多次攻击（次数见角色卡）。]
@@ -59,7 +59,9 @@ traits:
   indomitable_might:
     name: [Indomitable Might, 不屈勇武]
     by_hand: [A Strength check totals at least their Strength., 力量检定的结果至少等于力量值。]
-  primal_champion: {name: [Primal Champion, 原初斗士]}
+  primal_champion:
+    name: [Primal Champion, 原初斗士]
+    by_hand: ["+4 Strength and Constitution, which are already on the sheet.", 力量与体质各 +4（已计入）。]
   frenzy:
     name: [Frenzy, 狂乱]
     by_hand:
@@ -88,7 +90,9 @@ traits:
     by_hand:
       - "Whoever spends hit dice on a short rest heals 1d6 more; d8 from level 9, d10 from 13, d12 from 17."
       - 短休时消耗生命骰者额外恢复 1d6；9 级 d8，13 级 d10，17 级 d12。
-  font_of_inspiration: {name: [Font of Inspiration, 激励之源]}
+  font_of_inspiration:
+    name: [Font of Inspiration, 激励之源]
+    by_hand: [A short rest refills Bardic Inspiration., 短休即可恢复诗人激励。]
   countercharm:
     name: [Countercharm, 反迷惑]
     by_hand:
@@ -107,7 +111,9 @@ traits:
     by_hand:
       - "A reaction and a Bardic Inspiration take the die off a foe's attack, check or damage."
       - 用反应和一次诗人激励，从敌人的攻击、检定或伤害中减去激励骰。
-  additional_magical_secrets: {name: [Additional Magical Secrets, 额外魔法奥秘]}
+  additional_magical_secrets:
+    name: [Additional Magical Secrets, 额外魔法奥秘]
+    by_hand: ["Two more spells, of any class.", 额外习得两个任意职业的法术。]
   peerless_skill:
     name: [Peerless Skill, 超凡技艺]
     by_hand: [May spend a Bardic Inspiration on their own check., 可把诗人激励用于自己的检定。]
@@ -337,7 +343,7 @@ traits:
     name: [Reliable Talent, 可靠才能]
     by_hand: ["On a proficient check, the die counts as at least 10.", 熟练的检定中，d20 至少算作 10。]
   blindsense: {name: [Blindsense, 盲感], by_hand: [Hears where anything hidden within 10 feet is., 能听出 10 尺内隐藏生物的位置。]}
-  slippery_mind: {name: [Slippery Mind, 圆滑心智]}
+  slippery_mind: {name: [Slippery Mind, 圆滑心智], by_hand: [Proficient in Wis saves., 获得感知豁免的熟练。]}
   elusive:
     name: [Elusive, 飘忽不定]
     by_hand: ["No attack on them has advantage, unless they are incapacitated.", 只要未失能，对其攻击就没有优势。]

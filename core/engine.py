@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from contextlib import nullcontext, suppress
 from functools import partial
 from random import Random, SystemRandom
@@ -12,8 +12,9 @@ from typing import Any, NamedTuple
 
 from core.commands import COMMANDS
 from core.commands.dispatch import Dispatcher, Outcome
+from core.commands.hearing import words_in
 from core.commands.pacing import GiveWay, Pacer
-from core.commands.routing import is_chatter, keeps_order
+from core.commands.routing import MAX_INPUT, is_chatter, keeps_order
 from core.commands.throttle import OVERHEARD, Throttle
 from core.content.library import Library
 from core.content.rule_packs import load_packs
@@ -32,6 +33,7 @@ from core.llm.model import MAX_CALLS
 from core.llm.painter import Painter
 from core.llm.transcriber import Transcriber
 from core.locales import Refusal, language_of, say
+from core.logs import amending
 from core.memory.upkeep import MemoryUpkeep
 from core.messages import Chat, Input, Output, Person, Sender, new_id
 from core.pictures.fonts import Fonts
@@ -45,7 +47,7 @@ from core.table.config import GameSettings
 from core.table.listener import FetchVoice, Listener
 from core.table.models import Models
 from core.table.tables import Tables
-from core.table.transaction import CHAT, Setup
+from core.table.transaction import CHAT, Setup, TableTx
 from core.table.usage import Usage
 from core.turns import rounds, runner
 from core.turns.steps import TurnContext
@@ -190,13 +192,14 @@ class Engine:
     async def accept(self, input: Input, *later: Input) -> None:
         """Store an input, so that its platform can be told that it arrived. Then `handle` it.
 
-        `later` ones are from the same chat. Mere chatter is not stored. Raises `StoreDown` if the
-        rest could not be.
+        `later` ones are from the same chat. Mere chatter is not stored, unless it is being
+        recorded. Raises `StoreDown` if the rest could not be.
         """
         async with self._tables.open(input.chat) as tx:
             for each in (input, *later):
                 # What is ahead of it may yet start a game, or seat its sender.
-                if not is_chatter(each, tx, may_change=self._order.is_behind(each)):
+                may_change = self._order.is_behind(each)
+                if tx.settings.recording or not is_chatter(each, tx, may_change):
                     await tx.db.inbox.accept(each)
                     self._accepted.add((each.chat, each.id))
 
@@ -206,6 +209,20 @@ class Engine:
         Call it concurrently, in the order of arrival. It reports its own faults.
         """
         await asyncio.shield(self._tasks.start(self._handle(input), (input.chat, input.id)))
+
+    async def edited(self, input: Input) -> None:
+        """`input` is an earlier message as it now reads. Only a session log follows that."""
+        if not (input.chat.private or self._throttle.silence(input)):
+            self._throttle.charge(input.but(id=new_id()), OVERHEARD)
+            text = words_in(input.text[:MAX_INPUT])
+            edit = partial(amending.edit, message=input.id, author=input.sender.key, text=text)
+            await asyncio.shield(self._tasks.start(self._amend(input.chat, [input.id], edit)))
+
+    async def deleted(self, chat: Chat, ids: Sequence[str]) -> None:
+        """These inputs' messages have been deleted, so a session log drops them."""
+        if not chat.private:
+            delete = partial(amending.delete, messages=ids)
+            await asyncio.shield(self._tasks.start(self._amend(chat, ids, delete)))
 
     async def complete(
         self, chat: Chat, person: Person, command: str, option: str, typed: str
@@ -318,6 +335,18 @@ class Engine:
                 await self._apologise(input, is_stored and passing)
         finally:
             self._accepted.discard((chat, input.id))
+
+    async def _amend(
+        self, chat: Chat, ids: Sequence[str], amend: Callable[[TableTx], Awaitable[bool]]
+    ) -> None:
+        """A message that is not in a log may still be on its way there."""
+        await self._order.caught_up(chat)
+        async with self._tables.open(chat) as tx:
+            if tx.settings.log is None or await amend(tx):
+                return
+        if any([await self._tasks.wait_for((chat, id)) for id in ids]):
+            async with self._tables.open(chat) as tx:
+                await amend(tx)
 
     async def _see_out(self, input: Input, outcome: Outcome, answer: asyncio.Future[None]) -> None:
         """Wait for an input's turn, if it has one, and for its messages."""

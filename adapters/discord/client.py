@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 import discord
@@ -15,7 +15,7 @@ from adapters.discord.sender import DiscordSender
 from core.engine import Engine
 from core.jobs.locks import Locks
 from core.locales import language_of, plain
-from core.messages import Input
+from core.messages import Chat, Input
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -84,6 +84,30 @@ class GameClient(discord.AutoShardedClient):
         if input := inputs.from_message(message, self.user):
             await self._take(input, inputs.file_of_message(message))
             await self.sender.advise_on_intent(input.chat)
+
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        assert self.user
+        message = event.message
+        # A link's preview also arrives as an edit, and so does each draft of a story.
+        if not (message.guild and message.edited_at) or message.author.bot:
+            return
+        await self._attached.wait()
+        if input := inputs.from_message(message, self.user):
+            await self._engine.edited(input)
+        else:  # No words are left in it.
+            await self._deleted(event.channel_id, [event.message_id])
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        if event.guild_id:
+            await self._deleted(event.channel_id, [event.message_id])
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self._deleted(event.channel_id, event.message_ids)
+
+    async def _deleted(self, channel: int, messages: Iterable[int]) -> None:
+        await self._attached.wait()
+        chat = Chat(platform=inputs.PLATFORM, id=str(channel))
+        await self._engine.deleted(chat, [*map(str, messages)])
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         match interaction.type:

@@ -99,6 +99,8 @@ class DiscordSender:
             self._advice[chat] = Output(to=chat, kind="notice", text=text, lang=lang)
 
     async def _deliver(self, output: Output) -> None:
+        if output.data.get("recording") and not self._client.intents.message_content:
+            output = output.but(text=f"{output.text}\n\n{say(output.lang, 'logs.unheard_discord')}")
         if output.kind == "status":
             await self._cards_and_buttons.keep_card(output)
             return

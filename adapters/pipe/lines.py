@@ -48,9 +48,11 @@ class Line(BaseModel):
     press: str | None = None
     file: str | None = None
     admin: bool = False
+    edit: Id | None = None  # The id of an earlier line, whose text is now `text`.
+    delete: Id | None = None
 
     def input(self) -> Input:
-        if self.model_extra and (self.text, self.press, self.file) == (None, None, None):
+        if self.model_extra and {self.text, self.press, self.file, self.delete} == {None}:
             raise Refusal("cli.unknown_fields", names=", ".join(self.model_extra))
         sender = Person(platform=PLATFORM, id=self.user, name=self.name or self.user)
         chat = Chat(platform=PLATFORM, id=self.chat) if self.chat else sender.dm
@@ -137,16 +139,22 @@ async def run_pipe(engine: Engine, stdin: int = 0, stdout: int = 1) -> None:
 
 
 async def _serve(engine: Engine, stdin: int, sender: PipeSender) -> None:
-    async def handle(input: Input, id: object) -> None:
-        await engine.handle(input)
+    async def handle(line: Line, input: Input, id: object) -> None:
+        if line.delete:
+            await engine.deleted(input.chat, [line.delete])
+        elif line.edit:
+            await engine.edited(input.but(id=line.edit))
+        else:
+            await engine.handle(input)
         sender.write({"kind": "done", "id": id})
 
     await engine.attach(PLATFORM, sender, trusted=True)
     under_way = Tasks()
     try:
         async for text in read_lines(stdin):
-            if input := text and _read(text, engine.lang, sender):
-                under_way.start(handle(input, _fields_of(text).get("id", input.id)))
+            if read := text and _read(text, engine.lang, sender):
+                line, input = read
+                under_way.start(handle(line, input, _fields_of(text).get("id", input.id)))
         await under_way.drain()
         await engine.finish()
     except asyncio.CancelledError:
@@ -158,9 +166,10 @@ async def _serve(engine: Engine, stdin: int, sender: PipeSender) -> None:
         await under_way.stop()
 
 
-def _read(text: str, lang: str, sender: PipeSender) -> Input | None:
+def _read(text: str, lang: str, sender: PipeSender) -> tuple[Line, Input] | None:
     try:
-        return Line.model_validate_json(text).input()
+        line = Line.model_validate_json(text)
+        return line, line.input()
     except ValidationError as error:
         _refuse(text, say(lang, "cli.bad_line", cause=causes.of_field(error)), sender)
     except Refusal as refusal:

@@ -65,6 +65,14 @@ def read(update: Update, table: Address, usernames: Usernames) -> Input | None:
     return _message(update.message, table, usernames) if update.message else None
 
 
+def read_edit(update: Update, table: Address, usernames: Usernames) -> Input | None:
+    """A group's message as it now reads, under its old id."""
+    message = update.edited_message
+    if message is None or message.sender_chat or not table.in_group:
+        return None
+    return _message(message, table, usernames)
+
+
 def _press(query: CallbackQuery, table: Address) -> Input | None:
     if query.data is None:
         return None

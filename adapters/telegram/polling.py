@@ -16,7 +16,7 @@ from adapters.telegram.rate_limits import Clock
 log = logging.getLogger(__name__)
 
 _POLL = timedelta(seconds=25)
-_WANTED = (Update.MESSAGE, Update.CALLBACK_QUERY)
+_WANTED = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY)
 _LONGEST_WAIT = 30.0
 
 

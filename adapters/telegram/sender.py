@@ -108,6 +108,9 @@ class TelegramSender:
     async def _deliver(self, output: Output, progress: _Progress) -> None:
         if not output.to.private:
             await self._explain_privacy(output.to, output.lang)
+        if output.data.get("recording") and not await self._chats.hears_chatter(output.to):
+            warning = say(output.lang, "logs.unheard_telegram")
+            output = output.but(text=f"{output.text}\n\n{warning}")
         output = await self._cards_and_buttons.prepare(output)
         if output.file and not progress.file_refused:
             try:

@@ -21,6 +21,7 @@ from adapters.telegram.inputs import (
     attachment_of,
     move_of,
     read,
+    read_edit,
     typed_command,
 )
 from adapters.telegram.rate_limits import Clock
@@ -90,6 +91,8 @@ class UpdateHandler:
                 await self._store([input for input, _ in heard])
             for input, file in heard:
                 self._tasks.start(self._hand_on(input, file))
+            for edit in filter(None, (read_edit(each, table, self._usernames) for each in updates)):
+                self._tasks.start(self._hand_on_edit(edit))
 
     def _read(self, update: Update, table: Address) -> tuple[Input, Attachment | None] | None:
         try:
@@ -112,6 +115,10 @@ class UpdateHandler:
         async with self._queues[input.sender.key]:
             input = await with_file(input, None if self._engine.ignores(input) else file)
             self._tasks.start(self._engine.handle(input))
+
+    async def _hand_on_edit(self, edit: Input) -> None:
+        async with self._queues[edit.sender.key]:  # Behind the message that it changes.
+            self._tasks.start(self._engine.edited(edit))
 
     async def _store(self, inputs: Sequence[Input]) -> None:
         try:
@@ -141,7 +148,8 @@ class UpdateHandler:
 
 
 def _address_of(update: Update) -> Address | None:
-    message = update.callback_query.message if update.callback_query else update.message
+    press = update.callback_query
+    message = press.message if press else update.message or update.edited_message
     return Address.of_message(message) if message else None
 
 

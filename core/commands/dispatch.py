@@ -20,8 +20,16 @@ from core.commands.declaration import (
     WithPictures,
     WithStore,
 )
+from core.commands.hearing import hear
 from core.commands.parsing import is_table_talk
-from core.commands.routing import is_chatter, is_overheard, route, stops_a_scene
+from core.commands.routing import (
+    MAX_INPUT,
+    is_chatter,
+    is_command,
+    is_overheard,
+    route,
+    stops_a_scene,
+)
 from core.commands.throttle import COMMAND, SLOW_WORK, TURN, Throttle
 from core.content.library import Library
 from core.delivery.drafts import Progress
@@ -84,7 +92,7 @@ class Dispatcher:
     _computing: Locks = field(default_factory=Locks)  # So that nobody takes every thread.
 
     def call(self, tx: TableTx, input: Input, readers: Readers) -> Call:
-        tx.answering = input.by_dm or input.id
+        tx.answering, tx.asker = input.by_dm or input.id, input.sender
         return Call(input, tx, tx.to(readers), self.dice, self.library, self.packs, self.access)
 
     async def turn_away_if_too_fast(self, input: Input) -> Outcome | None:
@@ -138,7 +146,7 @@ class Dispatcher:
             if tx.edited:
                 self.access.require_room_in_game(tx)
                 await self.stager.follow(tx, None)
-            left_a_trace = tx.writes.messages or tx.writes.notes
+            left_a_trace = tx.writes.messages or tx.writes.notes or tx.for_the_log
             if slow and is_first:
                 await tx.db.inbox.put(input, "new")
             elif not (slow or call.waits) and (input.addressed or status or left_a_trace):
@@ -226,8 +234,11 @@ class Dispatcher:
         self.throttle.charge(input, COMMAND * is_overheard(input))
         readers = input.sender if refusal.private else _where_asked(input)
         async with self.tables.open(input.chat, lang=language_of(input.locale)) as tx:
+            call = self.call(tx, input, readers)
+            if not is_command(input):  # It was said, whatever came of it.
+                await hear(call, input.text[:MAX_INPUT])
             if not (stops_a_scene(input) and self.throttle.is_silenced(input.sender)):
-                self.call(tx, input, readers).reply.post("error", refusal.text(tx.lang))
+                call.reply.post("error", refusal.text(tx.lang))
             await tx.db.inbox.put(input, "done")
         return self._answered(input, Outcome(readers, replies=_replies(tx)))
 

@@ -6,7 +6,15 @@ from collections.abc import Sequence
 from functools import partial
 
 from core import rules
-from core.commands import characters, initiative, making_characters, rolling, rulebooks, sheets
+from core.commands import (
+    characters,
+    initiative,
+    logs,
+    making_characters,
+    rolling,
+    rulebooks,
+    sheets,
+)
 from core.commands.declaration import Call, Slow, Step
 from core.commands.rights import has_right
 from core.commands.sheet_refs import pack_of
@@ -31,13 +39,19 @@ _COMMON: dict[str, _Word] = {
     "pc": (characters.character, "action", {}),
     "nn": (characters.character, "text", {"action": "rename"}),
     "ri": (initiative.initiative, "text", {"action": "roll", "dialect": "yes"}),
+    "log": (logs.log, "action", {}),
     "init": (initiative.initiative, "action", {"dialect": "yes"}),
 }
-_NEEDS_NO_SYSTEM = ("r", "roll", "rh", "ri", "init")
+_NEEDS_NO_SYSTEM = ("r", "roll", "rh", "ri", "init", "log")
 
 
 def may_be_dotted(text: str) -> bool:
     return _DOTTED.match(text) is not None
+
+
+def may_be_log(text: str) -> bool:
+    dotted = _DOTTED.match(text)
+    return bool(dotted and dotted[1].lower().startswith("log"))
 
 
 def help_topic(text: str) -> str | None:
@@ -71,7 +85,8 @@ async def read(call: Call, text: str) -> Step | None:
     for word in sorted(filter(folded.startswith, known), key=len, reverse=True):
         declared_by, meaning = known[word]
         pack = declared_by or _dialect_pack(call, own)
-        if _is_argument(folded[len(word) :], meaning[1], pack):
+        rest = folded[len(word) :]
+        if _is_argument(rest, meaning[1], pack) or (word == "log" and logs.VERB.match(rest)):
             return partial(_run, word=word, pack=pack, meaning=meaning, rest=typed[len(word) :])
     return None
 

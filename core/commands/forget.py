@@ -3,7 +3,8 @@
 from core.commands.declaration import Call, Command
 from core.games import lifecycle
 from core.games.forgetting import Forgetting, is_only_theirs
-from core.messages import Person
+from core.games.forgetting_logs import erase_from_logs
+from core.messages import Chat, Person
 from core.store.records import Offer
 from core.table.transaction import CHAT, TableTx
 from core.turns import approval, closing
@@ -16,8 +17,12 @@ async def forget_me(call: Call) -> None:
     if not call.option("confirmed"):
         call.confirm(tx.say("safety.forget"), tx.choice("safety.forget_yes", "forgetme"))
         return
+    in_logs: dict[Chat, set[str]] = {chat: set() for chat in await tx.db.logs.chats_with(person)}
     for game in await tx.db.games.of_member(person, limit=None):
         table = await tx.visit(game.chat)
+        if table.settings.log:
+            names = (await Forgetting.read(tx.db, game, person)).names
+            in_logs.setdefault(game.chat, set()).update(names)
         if table.settings.game == game.id:
             await _forget_at(table, person)
         elif is_only_theirs(game, person):
@@ -26,6 +31,8 @@ async def forget_me(call: Call) -> None:
             forgetting = await Forgetting.read(tx.db, game, person)
             await forgetting.erase_story(tx.db)
             await tx.db.games.save_game(forgetting.game(game))
+    for chat, names in in_logs.items():
+        await erase_from_logs(await tx.visit(chat), person, names)
     for each in tx.writes.tables:
         await each.save()
     await call.access.usage.save(tx.db)  # Or it would bring their name back.

@@ -2,12 +2,13 @@
 
 from core import dice
 from core.commands.declaration import Call, Command, Option
+from core.commands.hearing import hear
 from core.commands.parsing import require_short
 from core.commands.rolling import note_roll, post_rolls
 from core.commands.seating import take_seat
 from core.commands.status import AWAY_AFTER, previously
 from core.locales import Refusal
-from core.memory.chronicle import quoted
+from core.memory.chronicle import quote, quoted
 from core.rules import dice_values, out_of_play
 from core.rules.formulas import as_inline_dice
 from core.store import notes
@@ -76,6 +77,28 @@ def require_in_play(world: World, character: str) -> None:
         raise Refusal("play.out_of_play", name=world.characters[character].name)
 
 
+async def act_aloud(call: Call) -> None:
+    """`/act`. With no game, it is how to speak in a log where the bot cannot hear plain text."""
+    tx, text = call.tx, call.option("text")
+    await hear(call, text)
+    if tx.playing and tx.game.is_told_by(call.sender) and text and not call.input.by_dm:
+        _narrate(call)
+    elif tx.playing or not tx.for_the_log:
+        await act(call)
+        return
+    if call.input.press or call.input.command:
+        call.reply.notice("play.echo", name=call.sender.name, text=text)
+
+
+def _narrate(call: Call) -> None:
+    """A human keeper's words are the story, which `/recap` and `/export` give back."""
+    tx = call.tx
+    if not tx.game.paused:
+        call.access.require_room_in_game(tx)
+        tx.update()  # So the game is not idle.
+        tx.note(notes.STORY, quote(tx.game.keeper.name, call.option("text")))
+
+
 async def _leave_to_keeper(call: Call, action: Action) -> None:
     tx = call.tx
     if action.scene:
@@ -111,6 +134,8 @@ async def overhear(call: Call) -> None:
     elif tx.chat.private or tx.game.seat_of(call.sender):
         if call.input.addressed or not tx.game.paused:
             await act(call)
+    elif tx.game.is_told_by(call.sender):
+        _narrate(call)
     elif call.input.addressed or key not in (*tx.game.onlookers, *tx.game.seats):
         tx.update(onlookers=tuple({*tx.game.onlookers, key}))
         text = tx.say("play.onlooker", name=call.sender.name)
@@ -142,7 +167,7 @@ async def _withdraw(call: Call, character: str) -> None:
 
 
 COMMANDS = (
-    Command("act", act, (Option("text", required=True),), in_order=True, common=True),
+    Command("act", act_aloud, (Option("text", required=True),), in_order=True, common=True),
     Command("pass", sit_out, in_order=True, common=True),
     Command("away", away, in_order=True),
 )

@@ -64,7 +64,7 @@ async def share(call: Call) -> None:
     ]
     if len(fits) == 1:
         await tx.edit(Share(text=fits[0]))
-        tx.to(CHAT).notice(
+        tx.to(CHAT).logged.notice(
             "rounds.shared", name=world.characters[seat.character].name, text=fits[0]
         )
         return

@@ -13,6 +13,7 @@ from core.commands import (
     importing,
     initiative,
     language,
+    logs,
     lookup,
     making_characters,
     pictures,
@@ -61,7 +62,7 @@ ROLES = {
         *rulebooks.COMMANDS,
         *resting.COMMANDS,
     ),
-    "files": (*importing.COMMANDS, *shelves.COMMANDS, *exporting.COMMANDS),
+    "files": (*importing.COMMANDS, *shelves.COMMANDS, *exporting.COMMANDS, *logs.COMMANDS),
     "keeper": (
         *secrets.COMMANDS,
         *console.COMMANDS,

@@ -34,7 +34,7 @@ async def rest(call: Call) -> None:
     await ref.write(refills(before, length))
     changes = rules.describe_changes(pack, before, ref.sheet, tx.lang)
     line = tx.say(f"entries.rested_{length}", name=ref.name, changes=changes)
-    call.reply.post("notice", line)
+    call.reply.logged.post("notice", line)
     note_roll(tx, line)
 
 

@@ -144,7 +144,7 @@ async def retake(call: Call) -> None:
     await _post_checks(call, ref, [again.result])
     if again.result.spent:
         changed = rules.describe_changes(ref.pack, before, ref.sheet, tx.lang, unseen=False)
-        call.reply.notice("play.check", name=ref.name, check=changed)
+        call.reply.logged.notice("play.check", name=ref.name, check=changed)
 
 
 async def oppose(call: Call) -> None:

@@ -2,6 +2,7 @@
 
 from core.commands import dots, playing, privacy, rights, secrets, skills, voice_notes
 from core.commands.declaration import Call, Command, Slow
+from core.commands.hearing import hear
 from core.commands.parsing import is_table_talk, read_options, split_command
 from core.commands.registry import COMMANDS
 from core.games import retention
@@ -16,7 +17,8 @@ MAX_INPUT = 20_000
 
 def keeps_order(input: Input) -> bool:
     """Whether it must wait behind a game that is being built. Dice and help never do."""
-    unnamed = "roll" if dots.may_be_dotted(input.text) else "act"
+    dotted = "log" if dots.may_be_log(input.text) else "roll"
+    unnamed = dotted if dots.may_be_dotted(input.text) else "act"
     name = input.command or (split_command(input.text) or (unnamed,))[0]
     return name in COMMANDS and COMMANDS[name].in_order
 
@@ -27,10 +29,10 @@ def stops_a_scene(input: Input) -> bool:
 
 def is_overheard(input: Input) -> bool:
     """Whether it is plain text that was not said to the bot."""
-    return not (input.addressed or _is_command(input))
+    return not (input.addressed or is_command(input))
 
 
-def _is_command(input: Input) -> bool:
+def is_command(input: Input) -> bool:
     text = input.text
     return bool(
         input.press is not None or input.command or split_command(text) or dots.may_be_dotted(text)
@@ -39,9 +41,10 @@ def _is_command(input: Input) -> bool:
 
 def is_chatter(input: Input, tx: TableTx, may_change: bool) -> bool:
     """Whether it is people talking. At a table that `may_change`, it may yet be an action."""
-    if _is_command(input):
+    if is_command(input):
         return False
-    is_heard = tx.playing and tx.game.seat_of(input.sender) and not tx.game.paused
+    has_voice = tx.playing and (tx.game.seat_of(input.sender) or tx.game.is_told_by(input.sender))
+    is_heard = has_voice and not tx.game.paused
     return is_table_talk(input.text) or not (
         input.addressed or is_heard or may_change or tx.chat.private
     )
@@ -57,6 +60,7 @@ async def route(call: Call) -> Slow | None:
     if input.command:
         return await _command(call, input.command, None)
     if is_table_talk(input.text):
+        await hear(call, input.text)
         return None
     if typed := split_command(input.text):
         return await _command(call, *typed)
@@ -64,7 +68,9 @@ async def route(call: Call) -> Slow | None:
         return await _command(call, "help", topic)
     if dotted := await dots.read(call, input.text):
         return await dotted(call) if await _is_let_in(call) else None
-    if is_chatter(input, call.tx, may_change=False) and not call.tx.playing:
+    await hear(call, input.text)
+    is_talk = is_chatter(input, call.tx, may_change=False) or call.tx.for_the_log
+    if is_talk and not call.tx.playing:
         return None
     return await _plain_text(call) if await _is_let_in(call) else None
 

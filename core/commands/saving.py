@@ -58,7 +58,7 @@ async def load(call: Call) -> None:
             tx.to(CHAT).notice("console.new_keeper", name=call.sender.name)
         await warn_of_same_story(tx, call.sender)
     await _rewind(tx, await tx.db.saves.tree(wanted.game), wanted.entry)
-    call.reply.notice("saves.loaded", name=wanted.name, turn=wanted.turn)
+    call.reply.logged.notice("saves.loaded", name=wanted.name, turn=wanted.turn)
     await _resume(call)
 
 
@@ -81,7 +81,7 @@ async def undo(call: Call) -> None:
                 raise Refusal("campaign.undo_before", name=back.name, title=back.title)
         raise Refusal("saves.too_far" if turns else "saves.nothing_to_undo", turns=len(turns))
     await _rewind(tx, tree, str(turns[-1].parent) if turns else tx.game.head)
-    call.reply.notice("saves.undone", name=call.sender.name, turn=tx.game.turn)
+    call.reply.logged.notice("saves.undone", name=call.sender.name, turn=tx.game.turn)
     await _resume(call)
 
 

@@ -55,7 +55,7 @@ async def sheet(call: Call) -> None:
     post_rolls(call.reply, ref.name, edit.rolls)
     key = "sheets.edited_in_game" if ref.character else "sheets.edited"
     summary = tx.say(key, name=ref.name, editor=call.sender.name, changes=run.summary)
-    call.reply.post("notice", join([summary, *run.notes]))
+    call.reply.logged.post("notice", join([summary, *run.notes]))
 
 
 def _line_and_player(call: Call) -> tuple[str, str]:
@@ -94,7 +94,9 @@ async def _undo(call: Call, ref: SheetRef) -> None:
         call.reply.notice("sheets.changed_by_story")
         return
     changes = difference(ref.pack, before, ref.sheet, call.tx.lang)
-    call.reply.notice("sheets.undone", name=ref.name, editor=call.sender.name, changes=changes)
+    call.reply.logged.notice(
+        "sheets.undone", name=ref.name, editor=call.sender.name, changes=changes
+    )
 
 
 async def show(

@@ -26,7 +26,7 @@ from core.content.shelved import media_of
 from core.games import campaigns, lifecycle
 from core.games.suggestions import suggest, suggested
 from core.llm import ModelError
-from core.locales import Refusal, known_language, nearest
+from core.locales import Refusal, known_language, nearest, plain
 from core.locales.languages import tag_named
 from core.memory.chronicle import index, record_facts, record_lore
 from core.memory.recollection import TABLE
@@ -54,6 +54,7 @@ _BUILDING_TAKES_TURNS = 3
 _GOAL_TOKENS = 150
 _SEED_BUTTONS = 12
 _MAX_NAMED = 30
+_BLANK = ("blank", "blank table", "空白", "空白桌", "空桌")
 
 
 async def newgame(call: Call) -> Slow | None:
@@ -75,6 +76,9 @@ async def newgame(call: Call) -> Slow | None:
         await require_right(call, "rules")
     is_free = not tx.playing or bool(call.option("confirmed") or call.input.confirmed)
     call.holds_table = is_free
+    if wanted.casefold() in _BLANK and not (after or library.by_stem(wanted)):
+        await _open_blank_table(call, options, is_free)
+        return None
     if wanted and needs_preparing(call, library):
         stem = library.by_stem(wanted)
         if stem is None:
@@ -117,6 +121,26 @@ async def newgame(call: Call) -> Slow | None:
     others = len(card.alternates) if card and not (greeting or after) else 0
     await _begin(call, seed, rules or seed.rules or tx.settings.rules, lang, after, others)
     return None
+
+
+async def _open_blank_table(call: Call, options: dict[str, str], is_free: bool) -> None:
+    """A game with no story in it, for a human keeper. It needs no model, nor leave to use one."""
+    tx, lang = call.tx, options["lang"] or call.tx.lang
+    if tx.chat.private:
+        raise Refusal("logs.blank_in_dm")
+    await call.require_storage()
+    if not is_free:
+        await confirm(call, "newgame", "games.replace", **options)
+        return
+    pack = await pack_named(call, options["rules"] or tx.settings.rules)
+    seed = Seed(name="blank", title=plain(lang, "logs.blank_title"))
+    await share_rules(call, pack.id)
+    await events.make_way(tx)
+    async with guarding_rules(call):
+        await lifecycle.begin(tx, _first_world(seed, pack, lang, solo=False), call.sender)
+    tx.update(mode="manual", blank=True)
+    text = tx.say("logs.blank_open", name=call.sender.name, rules=pack.title(tx.lang))
+    call.reply.ask(text, tx.choice("play.join", "join"))
 
 
 def _some(names: list[str]) -> str:

@@ -116,7 +116,7 @@ async def grant(call: Call, typed: str, name: str, taking: bool = False) -> None
     await edit(call, *(fx.Transfer(thing=each, to=scene or "table", **ends) for each in things))
     values = {"name": ref.name, "things": listed(world.money, things, tx.lang)}
     told = "things.taken" if taking else "things.granted"
-    tx.to(readers_of(tx.game, scene)).notice(told, keeper=call.sender.name, **values)
+    tx.to(readers_of(tx.game, scene)).logged.notice(told, keeper=call.sender.name, **values)
 
 
 async def buy(call: Call) -> None:
@@ -206,7 +206,7 @@ async def inventory(call: Call) -> None:
         purse = describe_purse(hands.money, sheet.money, tx.lang)
         line = describe_carried(purse, sheet.items, MAX_ITEMS, tx.lang)
         told = "things.line" if line else "things.nothing"
-        call.reply.notice(told, name=name, things=line, coin=_usual_coin(hands))
+        call.reply.logged.notice(told, name=name, things=line, coin=_usual_coin(hands))
         return
     if call.option("show").lower() in _SHOW:
         id = call.require_seat().character

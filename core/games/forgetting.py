@@ -51,6 +51,7 @@ class Forgetting:
         theirs, people = {person.name}, set[str]()
         for name, is_theirs in self._names():
             (theirs if is_theirs else people).add(name)
+        self.names = theirs
         things = {each.name for each in seed.places.values()}
         things |= {each.name for each in seed.variables.values()}
         things |= {name for world in self._worlds for name in world["made_variables"]}
@@ -58,8 +59,9 @@ class Forgetting:
         self.redactor = Redactor(theirs, people, things, seed.model_dump(mode="json"))
         played = [(id, c["name"]) for w in self._worlds for id, c in w["characters"].items()]
         shared = {name for id, name in played if id not in self.characters}
-        # In manual mode, an action is only a quoted line in the story.
-        self._quotes = tuple({f"> {name}: " for _, name in played if name not in shared})
+        # In manual mode, an action or a keeper's narration is only a quoted line in the story.
+        speakers = {name for _, name in played} - shared | theirs - people
+        self._quotes = tuple(f"> {name}: " for name in speakers)
 
     @classmethod
     async def read(cls, db: Transaction, game: Game, person: Person) -> "Forgetting":
@@ -180,7 +182,7 @@ class Forgetting:
             return ""
         if topic == notes.KEEPER and self._person.key in (game.keeper.key, *game.past_keepers):
             return ""
-        if topic == notes.ROLLS or topic.startswith(notes.summary_of("")):
+        if topic in (notes.ROLLS, notes.DICE) or topic.startswith(notes.summary_of("")):
             return redactor.without(note.text)
         text, turn = note.text, self._turns.get(note.entry)
         if turn and turn.brief and (own := self._own_words(turn.brief)) and topic != notes.BUTTONS:

@@ -44,9 +44,10 @@ async def delete(tx: TableTx) -> None:
 
 
 def with_keeper(game: Game, person: Person) -> Game:
-    """A new keeper has seen nothing yet, so the game goes back to running itself."""
+    """A new keeper has seen nothing yet, so the game goes back to running itself, if it can."""
     past = (*dict.fromkeys((*game.past_keepers, game.keeper.key)),)
-    return game.but(keeper=person, past_keepers=past, keeper_looked=False, mode="auto")
+    mode = "manual" if game.blank else "auto"
+    return game.but(keeper=person, past_keepers=past, keeper_looked=False, mode=mode)
 
 
 def with_roles(game: Game, keeper: Person, latest: Game | None) -> Game:

@@ -94,6 +94,7 @@ class Restoration:
             keeper=keeper,
             keeper_looked=file.keeper_looked,
             mode=file.mode,
+            blank=file.mode == "manual" and not file.seed.sections,
             owners=owners,
             suggestions=() if over else tuple(buttons.text.splitlines()),
             suggested=new_id(),

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 from core.games import lifecycle
 from core.locales import Refusal
+from core.logs import keeping
 from core.messages import Chat, Person
 from core.store import Transaction
 from core.store.erasing import NOBODY
@@ -65,6 +66,8 @@ async def sweep(tables: Tables, platform: str, idle_days: int) -> None:
     for chat in idle:
         async with tables.open(chat, background=True) as tx:
             await _expire(tx, now - idle_days * DAY)
+    if idle_days:
+        await keeping.sweep(tables, platform, idle_days, WARNING_DAYS)
 
 
 async def _expire(tx: TableTx, idle_since: float) -> None:

@@ -2,6 +2,7 @@
 
 from core.games.cast import keep_cast
 from core.locales import plain
+from core.logs import amending
 from core.messages import join
 from core.store import notes
 from core.store.records import Save, Turn
@@ -17,6 +18,9 @@ async def rewind(tx: TableTx, tree: Tree, head: str, cancelled: Turn | None) -> 
     before, old_head = await tx.world(), tx.game.head
     left = await tx.db.saves.move_head(tree, head)
     unsettled = [cancelled.entry] if cancelled and not cancelled.brief else []
+    if tx.settings.log:
+        unsent = {each.item.entry for each in await tx.db.outbox.waiting(tx.chat)}
+        await amending.untell(tx, [entry for entry in left if entry in unsent])
     if await tx.db.saves.withdraw_messages([*left, *unsettled]):
         tx.to(CHAT).notice("saves.dm_was_sent")
     way = tree.back_from(head)
@@ -25,7 +29,7 @@ async def rewind(tx: TableTx, tree: Tree, head: str, cancelled: Turn | None) -> 
     tx.update(head=head, last_turn=last_turn)
     world, noted = await tx.world(), await tx.db.notes.last(tx.game.id, notes.BUTTONS)
     labels = [label for note in noted for label in note.text.splitlines()]
-    if not tx.has_model:  # Then a label must be in today's language to be understood.
+    if not (tx.has_model or tx.game.blank):  # Then a label is understood only in today's language.
         labels = moves.suggestions(world)[: moves.MAX_SUGGESTIONS] or [plain(tx.lang, "play.look")]
     tx.update(turn=world.turn, over=world.ending is not None, suggestions=tuple(labels))
     await keep_cast(tx, before, [entry.id for entry in tree.back_from(old_head)])

@@ -5,18 +5,16 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from markdown_it import MarkdownIt
-
 from core.locales import plain
 from core.memory import chapters
 from core.messages import printable
+from core.messages.spans import as_plain, spans
 from core.store import notes
 from core.store.notes import Note
 from core.store.records import Turn
 from core.world.turn import Brief
 from core.world.views import View
 
-_parser = MarkdownIt("commonmark", {"html": False}).enable("strikethrough")
 _CHAPTER_TOKENS = 2000
 _BLANK_LINES = re.compile(r"\n\s*\n|\n")
 
@@ -30,8 +28,13 @@ class Transcript:
 
     @property
     def tellings(self) -> list[Note]:
-        topics = {notes.STORY, *map(notes.scenes_of, self.characters)}
-        once = {(each.entry, each.text): each for each in self.told if each.topic in topics}
+        """A private scene is noted for each of its characters, and is given once."""
+        scenes = {*map(notes.scenes_of, self.characters)}
+        once = {
+            (each.entry, each.text) if each.topic in scenes else n: each
+            for n, each in enumerate(self.told)
+            if each.topic in (notes.STORY, notes.DICE, *scenes)
+        }
         return sorted(once.values(), key=lambda each: each.turn)
 
     def text(self) -> str:
@@ -44,14 +47,20 @@ class Transcript:
         for note in self.tellings:
             by_entry[note.entry].append(note)
         for entry, told in by_entry.items():
-            turn = self.turns.get(entry)
-            brief = Turn.model_validate_json(turn).brief if turn else None
-            if brief:
-                key = "turn" if told[0].topic == notes.STORY else "private_turn"
-                yield self._heading(key, turn=told[0].turn)
-            lines = [line for note in told for line in _BLANK_LINES.split(note.text)]
-            acted = sum(line.startswith("> ") for line in lines) if brief else 0
-            yield from (*lines[:acted], "\n".join(_dice(brief)), *lines[acted:])
+            turn = Turn.model_validate_json(self.turns[entry]) if entry in self.turns else None
+            if turn and (telling := _telling_of(turn, told)):
+                told.remove(telling)
+                yield self._heading(
+                    "private_turn" if turn.plan.scene else "turn", turn=telling.turn
+                )
+                lines = _BLANK_LINES.split(telling.text)
+                acted = sum(line.startswith("> ") for line in lines)
+                yield from (*lines[:acted], "\n".join(_dice(turn.brief)), *lines[acted:])
+            for note in told:
+                if note.topic == notes.DICE:
+                    yield f"🎲 {as_plain(spans(note.text))}"
+                else:
+                    yield from _BLANK_LINES.split(note.text)
         if ending := self.seen.ending:
             yield from (self._heading("ending", title=ending.name), ending.about)
 
@@ -76,6 +85,12 @@ class Transcript:
         return f"--- {plain(self.seen.lang, f'exports.heading_{key}', **values)} ---"
 
 
+def _telling_of(turn: Turn, told: Sequence[Note]) -> Note | None:
+    """The rest were said and rolled after it, perhaps by people who could not read it."""
+    stories = (each for each in told if each.topic != notes.DICE and turn.phase != "stopped")
+    return next((e for e in stories if (e.topic != notes.STORY) == bool(turn.plan.scene)), None)
+
+
 def _pair(name: str, about: str) -> str:
     return f"{name}: {about}" if about else name
 
@@ -89,5 +104,4 @@ def _dice(brief: Brief | None) -> Iterator[str]:
 
 
 def _unmarked(markdown: str) -> str:
-    tokens = _parser.parseInline(markdown)[0].children or ()
-    return "".join(" " if token.type.endswith("break") else token.content for token in tokens)
+    return as_plain(spans(markdown)).replace("\n", " ")

@@ -31,6 +31,12 @@ class Tasks:
             self._running[key].add_done_callback(finished)
         return self._running[key]
 
+    async def wait_for(self, key: Hashable) -> bool:
+        """False if no work with this `key` is under way."""
+        if task := self._running.get(key):
+            await asyncio.wait([task])
+        return task is not None
+
     async def drain(self) -> None:
         while self._running:
             await asyncio.wait(self._running.values())

@@ -29,7 +29,11 @@ async def forget_telling(tx: TableTx, entry: str) -> None:
 
 
 def quoted(action: Action) -> str:
-    return f"> {action.name}: {' '.join(action.text.split())}"
+    return quote(action.name, action.text)
+
+
+def quote(name: str, words: str) -> str:
+    return f"> {name}: {' '.join(words.split())}"
 
 
 def attempts_in(brief: Brief) -> str:

@@ -20,6 +20,7 @@ from core.store.games import Games, RecentRows
 from core.store.holdings import Holdings
 from core.store.inbox import Inbox
 from core.store.ledger import Ledger
+from core.store.logs import Logs
 from core.store.notes import Notes
 from core.store.offers import Offers
 from core.store.outbox import Outbox
@@ -39,6 +40,7 @@ class Transaction:
         self.games = Games(connection, recent)
         self.characters = Characters(connection)
         self.notes = Notes(connection)
+        self.logs = Logs(connection)
         self.recall = Recall(connection)
         self.saves = Saves(connection)
         self.shelf = Shelf(connection)

@@ -1,4 +1,4 @@
-"""Really deleting a game, its story, or what is one person's outside any game."""
+"""Really deleting a game, its story, a log, or what is one person's outside any game."""
 
 from sqlalchemy import delete, select, update
 
@@ -49,6 +49,11 @@ class Eraser:
         in_use = select(sql.games.c.id).where(sql.games.c.data.contains(source)).limit(1)
         if await self._db.scalar(in_use) is None:
             await self._db.execute(delete(sql.contents).where(sql.contents.c.id.startswith(source)))
+
+    async def log(self, id: str) -> None:
+        self.used = True
+        await self._db.delete(sql.log_lines, log=id)
+        await self._db.delete(sql.logs, id=id)
 
     async def person(self, person: Person) -> None:
         self.used, dm = True, person.dm.key

@@ -10,19 +10,21 @@ from core.store import schema as sql
 from core.store.backend import Queries
 from core.store.records import Game, Save, TableSettings
 
-_game = sql.games.c
+_game, _log = sql.games.c, sql.logs.c
 
 
 class Holdings(Queries):
     async def of_chat(self, chat: Chat) -> int:
-        """In bytes, its games. Its shelf has a limit of its own."""
-        return await self._sum(_game.size, _game.chat == chat.key)
+        """In bytes, its games and logs. Its shelf has a limit of its own."""
+        games = await self._sum(_game.size, _game.chat == chat.key)
+        return games + await self._sum(_log.size, _log.chat == chat.key)
 
     async def of_person(self, person: Person) -> int:
-        """In bytes, in every chat: the games that they keep, their imports and their sheets."""
+        """In bytes, in every chat: the games that they keep, their logs, imports and sheets."""
         key, shelf, rosters, own = person.key, sql.shelf.c, sql.rosters.c, sql.characters.c
         return (
             await self._sum(_game.size, _game.keeper == key)
+            + await self._sum(_log.size, _log.opener == person.digest)
             + await self._sum(func.length(shelf.data), shelf.added_by == person.digest)
             + await self._sum(func.length(rosters.data), rosters.person == key)
             + await self._sum(func.length(own.data), own.person == key)

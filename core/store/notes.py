@@ -16,7 +16,8 @@ CHAPTER = "chapter"  # One of a campaign's earlier stories, as JSON.
 PLOT = "plot"
 BUTTONS = "buttons"
 KEEPER = "keeper"
-ROLLS = "rolls"
+ROLLS = "rolls"  # For the Referee's next ruling.
+DICE = "dice"  # Those that the whole table saw rolled between turns, for the story's export.
 STAGED = "staged"  # What each audience has been shown, as JSON. So are the topics under it.
 
 
@@ -64,7 +65,7 @@ class Notes(Queries):
     async def forget_telling(self, entry: str) -> None:
         """Drop a turn's telling and all that came from it."""
         topic = sql.notes.c.topic
-        told = topic.not_in((KEEPER, ROLLS, HIDDEN)) & ~topic.startswith(STAGED)
+        told = topic.not_in((KEEPER, ROLLS, DICE, HIDDEN)) & ~topic.startswith(STAGED)
         await self._db.execute(delete(sql.notes).filter_by(entry=entry).where(told))
 
     async def forget_between_turns(self, entry: str) -> None:

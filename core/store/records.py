@@ -37,6 +37,8 @@ class TableSettings(Frozen):
     initiative: Initiative = Initiative()  # While no game is running.
     game: str | None = None
     expires_at: float | None = None  # It has been told that its idle games are deleted then.
+    log: str | None = None  # Its latest session log, if it has any.
+    recording: bool = False
 
 
 Right = Literal["start", "import", "rules"]
@@ -177,6 +179,7 @@ class Game(Frozen):
     suggestions: tuple[str, ...] = ()
     suggested: str = ""  # Changes with the suggestions, which retires their old buttons.
     mode: Literal["auto", "approve", "manual"] = "auto"
+    blank: bool = False  # It has no seed, so it stays in manual mode under a new keeper.
     reveals_per_turn: int | None = None  # The keeper's wish, which outranks the seed's.
     paused: bool = False
     initiative: Initiative = Initiative()
@@ -234,8 +237,19 @@ class Game(Frozen):
         asked = people if turn and turn.entry == entry else ()
         return next((each for each in asked if each.digest == digest), None)
 
+    def author_of(self, turn: "Turn") -> Person | None:
+        """Whoever alone brought it about."""
+        if turn.plan.source == "keeper":
+            return self.keeper
+        actors = {each.action.character: each.action.person for each in turn.plan.attempts}
+        return next(iter(actors.values())) if len(actors) == 1 else None
+
     def is_kept_by(self, person: Person) -> bool:
         return self.keeper.key == person.key
+
+    def is_told_by(self, person: Person) -> bool:
+        """Whether they keep it by hand, with no character, so that their words are its story."""
+        return self.mode == "manual" and self.is_kept_by(person) and not self.seat_of(person)
 
     def has_place_for(self, person: Person) -> bool:
         return self.is_kept_by(person) or self.seat_of(person) is not None
@@ -294,6 +308,25 @@ class Save(Frozen):
     at: float
     automatic: bool = False
     warned: bool = False  # The chat has been told that the next automatic save replaces it.
+
+
+class Log(Frozen):
+    """A session log, apart from its lines. It belongs to its chat, and never rewinds."""
+
+    id: str = Field(default_factory=new_id)
+    chat: Chat
+    name: str
+    opener: str  # The digest of whoever began it.
+    made_at: float
+    used_at: float  # When it was last added to or exported.
+    announced_at: float = 0  # When the chat was last told that it is being recorded.
+    expires_at: float | None = None  # The chat has been told that it is deleted then.
+    ended: bool = False
+    lines: int = 0
+    size: int = 0
+
+    def used(self, now: float) -> "Log":
+        return self.but(used_at=now, expires_at=None)
 
 
 class Choice(Frozen):

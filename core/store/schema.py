@@ -151,6 +151,29 @@ shelf = _table(
     sa.Column("added_by", sa.Text, index=True),
 )
 
+logs = _records(
+    "logs",
+    _key("id"),
+    _required("chat", index=True),
+    _required("opener", index=True),
+    _required("used_at", sa.Float),
+    _amount("size"),
+)
+
+log_lines = _table(
+    "log_lines",
+    _key("seq", _Serial),
+    _required("log", index=True),
+    _required("at", sa.Float),
+    _required("kind"),
+    _required("text"),
+    _required("name"),
+    _required("player"),
+    sa.Column("person", sa.Text, index=True),
+    sa.Column("source", sa.Text, index=True),
+    sa.Column("entry", sa.Text, index=True),
+)
+
 # The rest are the recall index. A passage is stored once however often it is told.
 passages = _table(
     "recall_passages",

@@ -9,6 +9,7 @@ from core.jobs.waker import Waker
 from core.messages import Chat
 from core.store import Store
 from core.store.outbox import Queued
+from core.table import recording
 from core.table.status_card import StatusCards
 from core.table.transaction import Setup, TableTx, Writes
 from core.table.usage import Usage
@@ -62,6 +63,9 @@ class Tables:
     async def _write(self, tx: TableTx) -> dict[Chat, Queued | None]:
         """Returns the first message that waits for each chat that was written to."""
         db, writes = tx.db, tx.writes
+        for each in writes.tables:
+            if each.for_the_log:
+                await recording.write(each)
         writes.messages = self.outbox.bundles.packed(writes.messages)
         await db.offers.add(writes.offers, writes.now)
         for each in writes.tables:

@@ -7,7 +7,8 @@ from typing import Any, Final, Literal, TypedDict, Unpack
 from core.llm.transcriber import TranscriptionSettings
 from core.locales import Refusal, plain, say
 from core.messages import Button, Card, Chat, File, Kind, Markdown, Output, Part, Person, Speaker
-from core.store import Transaction
+from core.store import Transaction, notes
+from core.store.logs import LineKind, LogLine
 from core.store.notes import Note
 from core.store.records import Choice, Game, Offer, OutboxItem, TableSettings, Turn
 from core.table.config import GameSettings
@@ -17,6 +18,12 @@ from core.world.state import World
 from core.world.systems import System
 
 _ROW = 100  # Bytes, beside its text.
+_LOGGED: dict[Kind, LineKind] = {
+    "story": "story",
+    "speech": "speech",
+    "roll": "roll",
+    "ending": "ending",
+}
 
 CHAT: Final = "chat"
 Readers = Literal["chat"] | Person | tuple[Person, ...]
@@ -46,10 +53,16 @@ class Replies:
     _entry: str | None  # The turn that they tell of. A rewind withdraws them with it.
     _answering: str | None
     _bundle: str | None = None
+    _logs_notices: bool = False
 
     def bundled(self, name: str) -> "Replies":
         """Where messages are dear, those under one `name` that follow each other are joined."""
         return replace(self, _bundle=name)
+
+    @property
+    def logged(self) -> "Replies":
+        """For a notice of what has happened in play, which a session log keeps too."""
+        return replace(self, _logs_notices=True)
 
     @property
     def lang(self) -> str:
@@ -85,6 +98,25 @@ class Replies:
             )
             tx.writes.messages.append(item)
             id = None
+        if not self.people:
+            self._keep_record(kind, text, extras.get("speaker"))
+
+    def _keep_record(self, kind: Kind, text: Markdown, speaker: Speaker | None) -> None:
+        """Of a message that the whole chat reads."""
+        tx, entry = self._tx, self._entry
+        if kind == "roll" and tx.playing and not entry:  # A turn has its own dice.
+            tx.note(notes.DICE, text)
+        logged_as = _LOGGED.get(kind, "event" if self._logs_notices else None)
+        if not (logged_as and tx.settings.recording):
+            return
+        line = LogLine(tx.now, logged_as, text, source=self._answering, entry=entry)
+        turn = tx.turn if tx.turn and tx.turn.entry == entry else None
+        if speaker:
+            line = line._replace(name=speaker.name, text=speaker.words)
+        elif turn and turn.plan.source == "keeper" and kind == "story":
+            line = line._replace(kind="narration")
+        is_asked_for = not entry and logged_as in ("roll", "event")
+        tx.log(line, tx.game.author_of(turn) if turn else tx.asker if is_asked_for else None)
 
     def ask(
         self, text: Markdown, *choices: Choice, kind: Kind = "notice", **limits: object
@@ -142,6 +174,8 @@ class TableTx:
     last_game: Game | None  # It may be over.
     turn: Turn | None  # The one under way. Only `core.turns` sets it.
     answering: str | None = None  # The input in hand, if any.
+    asker: Person | None = None  # Its sender.
+    for_the_log: list[tuple[LogLine, Person | None]] = field(default_factory=list)
     edited: bool = False  # The world has changed, and not by a turn.
 
     def __post_init__(self) -> None:
@@ -233,6 +267,11 @@ class TableTx:
         game = self.game
         self.writes.notes.append(Note(game.id, game.last_turn, game.turn, topic, text))
         self.last_game = game.but(size=game.size + len(text) + _ROW)
+
+    def log(self, line: LogLine, person: Person | None = None) -> None:
+        """Add to the session log, if one is being recorded. `person` is whose line it is."""
+        if self.settings.recording and line.text:
+            self.for_the_log.append((line, person))
 
     def wake(self, at: float | None = None) -> None:
         """Have the table's turn played on, once this has committed or at a later time."""

@@ -43,7 +43,7 @@ def post_run(to: Replies, name: str, run: ProcedureRun) -> None:
     elif first and first.roll:
         to.post("roll", text, data={"total": first.roll.total})
     else:
-        to.post("notice", text)
+        to.logged.post("notice", text)
 
 
 def chance_buttons(

@@ -3,6 +3,7 @@
 from core.games.suggestions import command_for, offer_again, suggest, suggested
 from core.memory.chronicle import forget_telling, record_scene, record_telling
 from core.messages import Markdown, join, prose
+from core.store.logs import LogLine
 from core.store.records import Choice, Turn
 from core.table import showing
 from core.table.transaction import CHAT, Replies, TableTx, readers_of
@@ -37,7 +38,10 @@ async def conclude(tx: TableTx, turn: Turn, world: World) -> None:
         for each in turn.plan.attempts
         if each.rolls and not each.hidden and any(branch.by_stakes for branch in each.outcomes)
     )
-    closing = join([showing.closing(brief, turn.told, tx.lang), *unwritten, trouble or ""], "\n\n")
+    changes = showing.closing(brief, turn.told, tx.lang)
+    if not world.scene:
+        tx.log(LogLine(tx.now, "event", changes, entry=turn.entry), tx.game.author_of(turn))
+    closing = join([changes, *unwritten, trouble or ""], "\n\n")
     labels = turn.suggestions or moves.suggestions(world)
     if world.ending:
         if closing:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from core.games import lifecycle
 from core.games.rewinding import autosave
 from core.games.suggestions import suggest
+from core.logs import amending
 from core.memory.chronicle import forget_telling
 from core.messages import Person, new_id
 from core.store.records import Turn
@@ -52,6 +53,8 @@ async def stop(tx: TableTx, person: Person) -> None:
         if tx.game.can_read(person, under_way.plan.scene):
             return
     elif is_ruling and any(tx.game.can_read(person, action.scene) for action in waiting):
+        assert under_way
+        await amending.take_out(tx, under_way)
         return
     tree = await tx.db.saves.tree(tx.game.id)
     for entry in (each for each in tree.back_from(tx.game.head) if each.is_turn):
@@ -65,6 +68,7 @@ async def _take_out(tx: TableTx, turn: Turn) -> None:
     """Its words reach no later prompt, recap or button. What it did to the world stands."""
     await tx.db.outbox.withdraw(turn.entry, ("story", "speech", "staging"))
     await forget_telling(tx, turn.entry)
+    await amending.take_out(tx, turn)
     if not turn.plan.scene:
         suggest(tx, moves.suggestions(await tx.world()))
 

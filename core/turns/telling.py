@@ -10,6 +10,7 @@ from functools import partial
 
 from core.delivery.drafts import Progress
 from core.llm import ModelError, Prompt, Role
+from core.logs import amending
 from core.memory import recollection
 from core.messages import File, Markdown, Output, Speaker, prose
 from core.roles import storytellers
@@ -187,6 +188,8 @@ class _Part:
         name, words = self.speaker, self.words
         as_told = f"{name}: {words}" if name else words
         turn = await send(tx, Wrote(words, as_told, self.suggestions, self.trouble))
+        if turn.retold and turn.phase == "telling" and not self.turn.told and tx.settings.recording:
+            await amending.untell(tx, [turn.entry])
         if words and turn.phase == "telling":
             said = Speaker(name=name, words=prose(words), portrait=self.portrait) if name else None
             to = telling_message(tx, turn)

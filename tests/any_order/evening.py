@@ -13,6 +13,7 @@ from tests.any_order.story import ADMIN, LANGUAGES, ONLOOKER, PEOPLE, Actions, s
 from tests.any_order.witness import Witness
 from tests.any_order.wording import button, text_of
 from tests.doubles.club import DM, Heard
+from tests.logs.reading import file_in
 
 HELD = {"ruling": "referee", "outcome": "outcome", "story": "narrator", "voice": "voice"}
 PHASES = (
@@ -47,6 +48,8 @@ class Evening:
         self.model = self.club.model
         self.inputs = []
         self.transcript = []
+        self.is_recording = False
+        self.remarks = {}  # The table talk that the log must hold, and who said each.
         self._ids = count()
 
     @property
@@ -212,6 +215,7 @@ class Evening:
         with self.sending(who, "Forget me", press=yes.id) as reply:
             assert reply, f"{who} cannot be forgotten"
             self.witness.forgot(who, reply)
+        self.remarks = {remark: by for remark, by in self.remarks.items() if by != who}
         # The ids of their DMs are forgotten with them, so a repeat of one would count as new.
         self.inputs = [each for each in self.inputs if (each["who"], each["chat"]) != (who, DM)]
 
@@ -253,6 +257,30 @@ class Evening:
                 read = read_upload(sent.file.name, sent.file.data, {})
                 assert not read.under(load_packs()[read.rules]).left, "It does not import whole"
                 self.witness.reached["a character exported"] += 1
+
+    def keep_a_log(self, who, verb):
+        with self.sending(who, f"/log {verb}") as reply:
+            if reply:
+                self.is_recording = verb == "start"
+
+    def chat(self, who, then=None):
+        """Table talk, which may `then` be edited or deleted."""
+        remark, is_heard = f"remark{next(self._ids)}.", self.is_recording
+        self.say(who, f"// {remark}")
+        said = self.inputs[-1]["id"]
+        if then == "edit":
+            remark = f"remark{next(self._ids)}."
+            self.club.amend(self.club.edit(who, said, f"// {remark}"))
+        elif then == "delete":
+            self.club.amend(self.club.delete(said))
+        if is_heard and then != "delete":
+            self.remarks[remark] = who
+
+    def read_the_log(self):
+        exported = self.say(ONLOOKER, "/log export")
+        text = file_in(exported).data.decode() if exported else ""
+        assert re.findall(r"remark\d+\.", text) == [*self.remarks], f"The talk is wrong:\n{text}"
+        self.witness.read_in_a_log(text, [e for e in self.club.heard.in_chat() if not e.file])
 
     def repeat(self, input):
         self.transcript.append(f"{input['who']}, again under the same id: {input['text']}")
@@ -394,6 +422,7 @@ class Evening:
         assert repr(fresh) in self.club.heard.of("story"), "A fresh action got no story"
         for who in PEOPLE:
             self.look(who)
+        self.read_the_log()
         self.switch_language()
         assert self.undo(), "The fresh action cannot be undone"
         self.finish_turns()

@@ -94,6 +94,9 @@ class StillClub(Club):
         self.unanswered.append(self._loop.create_task(self.say(**input)))
         self.wait()
 
+    def amend(self, change):
+        self._loop.run_until_complete(change)
+
     def wait(self, seconds=MOMENT):
         self._loop.run_until_complete(asyncio.sleep(seconds))
         for task in [task for task in self.unanswered if task.done()]:

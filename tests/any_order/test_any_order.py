@@ -55,6 +55,7 @@ MUST_REACH = (
     "a character home twice",
     "a campaign's next story",
     "a turn settled by its stakes",
+    "a story read in a log",
 )
 
 people = st.sampled_from(PEOPLE)
@@ -101,6 +102,9 @@ class AnyOrder(RuleBasedStateMachine):
         self.evening.new_game(PEOPLE[0], seed, lang)
         if then != lang:
             self.evening.switch_language()
+        if company % 4:
+            self.evening.keep_a_log(PEOPLE[0], "start")
+            self.evening.chat(PEOPLE[-1])
         for who in PEOPLE[1 : 1 + company % len(PEOPLE)]:
             self.evening.say(who, "/join")
 
@@ -147,6 +151,18 @@ class AnyOrder(RuleBasedStateMachine):
     @rule(moment=moments, who=people)
     def look(self, moment, who):
         self.at(moment, "/status").look(who)
+
+    @rule(
+        moment=moments,
+        who=people,
+        verb=st.sampled_from(["start", "start", "stop"]),
+        then=st.sampled_from([None, "edit", "delete"]),
+    )
+    def keep_a_log(self, moment, who, verb, then):
+        evening = self.at(moment, "/log")
+        evening.keep_a_log(who, verb)
+        evening.chat(who, then)
+        evening.read_the_log()
 
     # Keeping
 

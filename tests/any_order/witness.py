@@ -262,6 +262,17 @@ class Witness:
             self._in_one_language(status)
             assert says(status, "status.turn", [self.lang]), f"/status is not in {self.lang}"
 
+    def read_in_a_log(self, text, posted):
+        """It holds nothing that the chat has not seen, and no scene that was stopped."""
+        leaked = secrets_in(text) - secrets_in("\n".join(map(text_of, posted)))
+        assert not leaked, f"{leaked} reached the log:\n{text}"
+        told = [line for line in text.splitlines() if not re.match(r"\[.{5}\] <(?!Moss)", line)]
+        for action in self.actions.named_in(text):
+            assert not action.whispered, f"{action} was whispered, and is in the log:\n{text}"
+        for action in self.actions.named_in("\n".join(told)):
+            assert action not in self.stopped, f"{action} was stopped, and is in the log:\n{text}"
+            self.reached["a story read in a log"] += 1
+
     def _read_ledger(self, status):
         """Nothing lands twice, and only a rewind takes anything back."""
         entries = ENTRY.findall(status.text)

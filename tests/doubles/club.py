@@ -133,6 +133,13 @@ class Club:
         self.fetched.append(words)
         return recording(words)
 
+    async def edit(self, who, id, text, chat="table"):
+        sender, where = Person(platform="club", id=who, name=who), Chat(platform="club", id=chat)
+        await self.engine.edited(Input(id=id, chat=where, sender=sender, text=text))
+
+    async def delete(self, *ids, chat="table"):
+        await self.engine.deleted(Chat(platform="club", id=chat), ids)
+
     async def wait_turns(self, count):
         """Idle turns, each with its background work done."""
         for _ in range(count):

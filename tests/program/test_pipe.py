@@ -8,6 +8,7 @@ from adapters.pipe import run_pipe
 from bot.wiring import open_engine
 from core.locales import Refusal
 from tests.doubles.program import line
+from tests.logs.reading import lines_of
 
 
 @pytest.fixture
@@ -73,3 +74,21 @@ async def test_a_front_end_says_who_is_an_admin_and_a_block_holds(pipe):
 
     said = [each["text"] for each in lines if each["kind"] != "done"]
     assert ["Only an admin" in said[0], "blocked you" in said[1]] == [True, True]
+
+
+async def test_a_script_edits_and_deletes_lines_of_a_log(pipe):
+    def amending(id, **fields):
+        return json.dumps({"id": id, "user": "ann", "chat": "table", **fields}) + "\n"
+
+    lines = await pipe(
+        line("m1", ".log new"),
+        line("m2", "I opne it"),
+        line("m3", "Wrong chat"),
+        amending("m4", edit="m2", text="I open it"),
+        amending("m5", delete="m3"),
+        line("m6", ".log end"),
+    )
+
+    assert sum(each["kind"] == "done" for each in lines) == 6
+    (file,) = (each["file"] for each in lines if "file" in each)
+    assert lines_of(Path(file).read_bytes()) == ["<ann> I open it"]

@@ -11,8 +11,10 @@ from alembic.migration import MigrationContext
 from core.store import Store, StoreError, backups, examine
 from core.store.schema import metadata
 from core.store.versions import formats, migrate
+from tests.conftest import OPEN_HOUSE
 from tests.doubles.club import DM
 from tests.doubles.databases import needs_sqlite, with_sql
+from tests.logs.reading import file_in, lines_of
 
 STORED = sorted((Path(__file__).parents[1] / "data/stored").glob("*.db.gz"))
 
@@ -71,6 +73,18 @@ async def test_a_stored_evening_plays_on(stored, tmp_path, database, open_club, 
     await club.say("ann", "/load start")
     assert "Gold: 10/100" in await club.status()
     assert "Ferry" in await club.say("cat", "/newgame ferry", "dice")
+
+
+@needs_sqlite
+async def test_a_stored_log_goes_on_recording(tmp_path, open_club):
+    stored = STORED[0].with_name("0008.db.gz")
+    (tmp_path / "game.db").write_bytes(gzip.decompress(stored.read_bytes()))
+    club = await open_club(access=OPEN_HOUSE | {"idle_days": 0})
+    await club.say("eve", "It opens.", "logged", id="new1")
+    lines = lines_of(
+        file_in(await club.say("eve", "/log export old night", "logged", id="new2")).data
+    )
+    assert lines == ["<eve> The door creaks.", "🎲 eve rolls 1d6: 3", "<eve> It opens."]
 
 
 @needs_sqlite

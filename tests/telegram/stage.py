@@ -44,6 +44,7 @@ async def until(condition):
 def updates_in_hand():
     """One is confirmed to Telegram once it is stored, a moment before the engine works on it."""
     handling = {Engine.handle.__qualname__, "UpdateHandler._hand_on"}
+    handling |= {Engine.edited.__qualname__, "UpdateHandler._hand_on_edit"}
     names = (getattr(task.get_coro(), "__qualname__", "") for task in asyncio.all_tasks())
     return not handling.isdisjoint(names)
 

@@ -1,0 +1,1 @@
+"""Session logs once they are recorded: exporting, amending and expiring them."""

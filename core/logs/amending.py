@@ -1,0 +1,39 @@
+"""Changes to what a log already holds. They reach a chat's ended logs too."""
+
+from collections.abc import Collection
+
+from core.store.logs import TOLD, TYPED
+from core.store.records import Turn
+from core.table.recording import MAX_LOG
+from core.table.transaction import TableTx
+
+
+async def edit(tx: TableTx, message: str, author: str, text: str) -> bool:
+    """`author` is a person's key. True if a log has that message of theirs."""
+    rows = await tx.db.logs.rows_about(tx.chat, sources=[message])
+    for row in (each for each in rows if each.line.kind in TYPED and each.line.person == author):
+        log = await tx.db.logs.get(row.log)
+        assert log
+        fits = log.size - row.line.size + row.line._replace(text=text).size <= MAX_LOG
+        await tx.db.logs.rewrite([(row, text if fits else "")])  # The old words go either way.
+        return True
+    return False
+
+
+async def delete(tx: TableTx, messages: Collection[str]) -> bool:
+    """A roll outlasts the message that asked for it. True if a log had any of them."""
+    rows = await tx.db.logs.rows_about(tx.chat, sources=messages)
+    await tx.db.logs.remove(typed := [row for row in rows if row.line.kind in TYPED])
+    return bool(typed)
+
+
+async def take_out(tx: TableTx, turn: Turn) -> None:
+    """A scene that was stopped, with its actions and its dice."""
+    if tx.settings.log:
+        await tx.db.logs.remove(await tx.db.logs.rows_about(tx.chat, turn.inputs, [turn.entry]))
+
+
+async def untell(tx: TableTx, entries: Collection[str]) -> None:
+    """The story of these turns, which is being told anew or has reached nobody."""
+    rows = await tx.db.logs.rows_about(tx.chat, entries=entries)
+    await tx.db.logs.remove([row for row in rows if row.line.kind in (*TOLD, "event", "ending")])

@@ -243,6 +243,7 @@ class Command:
     anywhere: bool = False  # No block or list of channels stops it.
     gives_way: bool = False  # To a rule pack's own word of the same name, which is older.
     moderates: bool = False  # As `anywhere`, but only for an admin or the operator.
+    for_keepers: bool = False  # In a DM it speaks to a game that the sender keeps, before others.
 
     def description(self, lang: str) -> str:
         return plain(lang, f"commands.{self.name}")

@@ -4,6 +4,7 @@ from functools import partial
 
 from core.commands.declaration import Call, Command, Option, Slow, Step, WithPictures
 from core.commands.secrets import glance, would_spoil
+from core.games import own_pictures
 from core.locales import Refusal, nearest
 from core.memory import recollection
 from core.messages import Kind, bullets, join
@@ -16,6 +17,7 @@ from core.store import notes
 from core.store.records import Choice
 from core.table.transaction import Readers
 from core.world import charts
+from core.world.basics import Audience, Picture, knows
 from core.world.charts import Chart
 from core.world.seed import Handout
 from core.world.stage import stage
@@ -27,6 +29,7 @@ _STATES_IN_CHINESE = dict(zip(("开", "文字", "关"), _STATES, strict=True))
 _HANDOUTS_KEPT = 50
 _HANDOUT_BUTTONS = 10
 
+Paper = Handout | Picture
 Answer = tuple[Kind, Readers, Illustration]
 
 
@@ -98,16 +101,19 @@ async def handouts(call: Call) -> Slow | None:
     return None
 
 
-async def _given(call: Call, audience: str) -> list[Handout]:
+async def _given(call: Call, audience: str) -> list[Paper]:
     """With those that are due, since staging may be off."""
     found = await call.tx.db.notes.last(
         call.tx.game.id, notes.handouts_of(audience), _HANDOUTS_KEPT
     )
-    due = stage(await call.tx.world(), "table" if audience == TABLE else (audience,)).handouts
-    return [*dict.fromkeys([*(Handout.model_validate_json(n.text) for n in found), *due.values()])]
+    viewer: Audience = "table" if audience == TABLE else (audience,)
+    due = stage(await call.tx.world(), viewer).handouts
+    written = dict.fromkeys([*(Handout.model_validate_json(n.text) for n in found), *due.values()])
+    posted = await own_pictures.shown(call.tx)
+    return [*written, *(each for each in posted if not each.npc and knows(viewer, each.audience))]
 
 
-def _named(wanted: str, papers: list[Handout]) -> Handout:
+def _named(wanted: str, papers: list[Paper]) -> Paper:
     titles = {each.title: each for each in papers}
     partly = [title for title in titles if phrase(wanted) in phrase(title)]
     title = wanted if wanted in titles else partly[0] if partly else nearest(wanted, titles)
@@ -116,9 +122,9 @@ def _named(wanted: str, papers: list[Handout]) -> Handout:
     return titles[title]
 
 
-def _list(call: Call, papers: list[Handout], own: bool) -> None:
+def _list(call: Call, papers: list[Paper], own: bool) -> None:
     tx, to = call.tx, call.tx.to(call.sender) if own else call.reply
-    lines = bullets(tx.say(f"staging.{each.kind}", title=each.title) for each in papers)
+    lines = bullets(tx.say(_caption_key(each), title=each.title) for each in papers)
     heading = "staging.own_handouts" if own else "staging.handouts"
     text = join([tx.say(heading), lines]) if papers else tx.say("staging.no_handouts")
     choices = (
@@ -127,11 +133,18 @@ def _list(call: Call, papers: list[Handout], own: bool) -> None:
     to.ask(text, *choices, kind="secret" if own else "notice", reusable=True)
 
 
-def _show_again(call: Call, paper: Handout, to: Readers) -> Slow:
-    lang, drawn = call.tx.lang, call.tx.settings.staging != "text"
+def _caption_key(paper: Paper) -> str:
+    return "own_pictures.caption" if isinstance(paper, Picture) else f"staging.{paper.kind}"
+
+
+def _show_again(call: Call, paper: Paper, to: Readers) -> Slow:
+    game, lang, drawn = call.tx.game, call.tx.lang, call.tx.settings.staging != "text"
 
     async def draw(pictures: PictureMaker) -> Step:
-        piece = await illustrations.handout(pictures, lang, paper, drawn)
+        if isinstance(paper, Picture):
+            piece = illustrations.own_picture(lang, paper, await pictures.posted(game, paper.file))
+        else:
+            piece = await illustrations.handout(pictures, lang, paper, drawn)
         return partial(_send, [("staging", to, piece)])
 
     return WithPictures(draw)

@@ -16,6 +16,7 @@ from core.commands import (
     logs,
     lookup,
     making_characters,
+    own_pictures,
     pictures,
     playing,
     privacy,
@@ -66,6 +67,7 @@ ROLES = {
     "keeper": (
         *secrets.COMMANDS,
         *console.COMMANDS,
+        *own_pictures.COMMANDS,
         *saving.COMMANDS,
         *skills.COMMANDS,
         *forging.COMMANDS,

@@ -134,10 +134,10 @@ async def _command(call: Call, name: str, typed: str | None) -> Slow | None:
             return await step(call) if await _is_let_in(call) else None
     speaks_away = command.for_groups or (command.from_dm and not call.tx.playing)
     if speaks_away and call.tx.chat.private and (games := await privacy.group_games(call)):
-        if name == "gm":
+        if command.for_keepers:
             games.sort(key=lambda game: not game.is_kept_by(call.sender))
         # In a solo game, its player is its keeper.
-        solo = call.tx.playing and name == "gm" and not call.tx.settings.speaks_to
+        solo = call.tx.playing and command.for_keepers and not call.tx.settings.speaks_to
         if name == "x":  # The scene to stop is the one that moved last, whichever was picked.
             games.sort(key=lambda game: -game.touched_at)
             solo = call.tx.playing and call.tx.game.touched_at > games[0].touched_at

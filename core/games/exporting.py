@@ -47,7 +47,7 @@ class Snapshot:
     async def take(cls, tx: TableTx) -> "Snapshot":
         db, game, world = tx.db, tx.game, await tx.world()
         media, room, left_out = {}, MAX_MEDIA_BYTES, 0
-        for name in media_of(world.seed):
+        for name in (*reversed(game.pictures), *media_of(world.seed)):
             data = await db.shelf.media(game, name)
             if data and len(data) <= room:
                 media[name], room = data, room - len(data)

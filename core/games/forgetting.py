@@ -46,6 +46,7 @@ class Forgetting:
     ) -> None:
         self.characters = {id for id, owner in game.owners.items() if owner.key == person.key}
         self._game, self._person, self._seed, self._earlier = game, person, seed, earlier
+        self._pictures = {file for file, key in game.pictures.items() if key == person.key}
         self._turns = {row.id: Turn.model_validate_json(row.turn) for row in history if row.turn}
         self._worlds = [json.loads(row.world) for row in history]
         theirs, people = {person.name}, set[str]()
@@ -75,6 +76,8 @@ class Forgetting:
         noted = [note._replace(text=self._note(note)) for note in await copy.notes(id)]
         told = [self._told(each) for each in await copy.recall(id)]
         await db.erase.story(id)
+        for file in self._pictures:
+            await db.erase.media(id, file)
         await copy.add_history(id, history)
         await db.notes.add([note for note in noted if note.text or note.topic == notes.BUTTONS])
         await copy.add_recall(id, [each for each in told if each.text])
@@ -100,6 +103,7 @@ class Forgetting:
             **{name: tuple(each for each in getattr(game, name) if each != key) for name in lists},
             epoch=new_id(),  # A summary that is being written may hold their name.
             seats=seats,
+            pictures={k: owner for k, owner in game.pictures.items() if owner != key},
             forgotten_characters=counts,
             owners=game.owners | dict.fromkeys(self.characters, nobody),
             initiative=order,
@@ -162,6 +166,8 @@ class Forgetting:
     def _row(self, row: HistoryRow) -> HistoryRow:
         world = self.redactor.record(json.loads(row.world))
         world["remembered"] = {self.redactor.unnamed(k): v for k, v in world["remembered"].items()}
+        kept = self._game.pictures.keys() - self._pictures  # A deleted one's title may be theirs.
+        world["pictures"] = [each for each in world.get("pictures", ()) if each["file"] in kept]
         for id in filter(self._is_made_by_them, world["characters"]):
             world["characters"][id] |= {"name": NOBODY, "about": ""}
         for id in self.characters & world["characters"].keys():  # All of those are their words.

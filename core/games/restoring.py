@@ -101,6 +101,7 @@ class Restoration:
             left_in=file.language,
             initiative=file.customs.initiative,
             reveals_per_turn=file.customs.reveals_per_turn,
+            pictures={name: keeper.key for name in file.posted if name in file.media},
             over=over,
         )
         saves = [

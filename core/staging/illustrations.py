@@ -13,6 +13,7 @@ from core.pictures.handouts import Prop
 from core.roles.director import Heading
 from core.staging.picture_maker import PictureMaker
 from core.store.records import Game
+from core.world.basics import Picture
 from core.world.seed import Cue, Handout
 from core.world.views import View
 
@@ -64,6 +65,13 @@ async def handout(pictures: PictureMaker, lang: str, paper: Handout, drawn: bool
     caption = join([say(lang, f"staging.{paper.kind}", title=title), prose(text)])
     file = File(name=f"{paper.kind}.jpg", data=data, alt=as_alt(caption)) if data else None
     return Illustration(caption, file, (paper,))
+
+
+def own_picture(lang: str, picture: Picture, data: bytes | None) -> Illustration:
+    caption = say(lang, "own_pictures.caption", title=picture.title)
+    if data is None:
+        return Illustration(join([caption, say(lang, "own_pictures.gone")]))
+    return Illustration(caption, File(name="picture.jpg", data=data, alt=picture.title))
 
 
 def with_more(piece: Illustration, lang: str, more: Sequence[Handout]) -> Illustration:

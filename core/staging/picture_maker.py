@@ -13,7 +13,7 @@ from core.jobs.locks import Locks
 from core.llm import ModelError
 from core.llm.painter import Painter
 from core.messages import File
-from core.pictures import cards
+from core.pictures import cards, photos
 from core.pictures.canvas import Drawing, Undrawable
 from core.pictures.fonts import Fonts, NoGlyph
 from core.roles import director
@@ -89,8 +89,13 @@ class PictureMaker:
     async def scenery(self, game: Game, name: str) -> bytes | None:
         return await _tidied(cards.illustration, await self.media(game, name))
 
+    async def posted(self, game: Game, file: str) -> bytes | None:
+        """Redrawn once more, since it may have come in a game's file."""
+        return await _tidied(photos.redrawn, await self.media(game, file))
+
     async def portrait(self, game: Game, face: Face) -> File | None:
-        """The author's, or one painted earlier. It never paints, so a turn may wait for it."""
+        """The keeper's, the author's, or one painted earlier. A turn may wait: it never paints."""
+        face = face.but(portrait=face.posted if face.posted in game.pictures else face.portrait)
         if not (face.portrait or self.painter):
             return None
         data = self._portraits.get((game.id, face))

@@ -43,6 +43,10 @@ class Eraser:
                 await saves.remove(game.chat, save.name)
         await self.content(game.content)
 
+    async def media(self, game: str, name: str) -> None:
+        self.used = True
+        await self._db.delete(sql.shelf, owner=game, kind="media", name=name)
+
     async def content(self, id: str) -> None:
         """A locked seed, with its prepared versions, unless a game still plays it."""
         source = id.partition(":")[0]

@@ -192,6 +192,7 @@ class Game(Frozen):
     spoilt_for: tuple[str, ...] = ()  # Digests of players known to keep the same story elsewhere.
     asked_again: tuple[str, str] = ("", "")  # A turn's entry, and the digest of who asked.
     forgotten_characters: dict[str, int] = {}  # How many each had, by a key that names nobody.
+    pictures: dict[str, str] = {}  # The files that keepers have posted, each with its owner's key.
     size: int = 0  # The bytes that it has stored, roughly.
     campaign: str = ""  # The id of its campaign's first game, unless it is that.
     follows: str = ""  # The game before it there, which may have been deleted.

@@ -12,7 +12,7 @@ from core.locales import Refusal, causes
 from core.world import effects as fx
 from core.world import gates, scenes
 from core.world.basics import Illegal
-from core.world.changes import knowledge, people, places, things, variables
+from core.world.changes import knowledge, people, pictures, places, things, variables
 from core.world.changes.common import Cause, adding, require, require_new
 from core.world.state import Sighting, World
 from core.world.systems import SystemState
@@ -86,6 +86,10 @@ def _changed(world: World, effect: fx.Effect, cause: Cause) -> World:
             return knowledge.share(world, effect.text)
         case fx.EditNpc():
             return people.edit_npc(world, effect)
+        case fx.PostPicture():
+            return pictures.post(world, effect)
+        case fx.RemovePicture():
+            return pictures.remove(world, effect)
         case fx.Regroup():
             world = world if effect.apart else scenes.towards_the_rest(world, effect.characters)
             return scenes.regroup(world, effect.characters, effect.apart)

@@ -1,8 +1,8 @@
 """Audiences, variables, and what it means for a change to be refused."""
 
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import StrictBool, StrictInt, model_validator
+from pydantic import Field, StrictBool, StrictInt, model_validator
 
 from core.locales import Refusal
 from core.messages import Frozen
@@ -90,3 +90,21 @@ class Variable(Frozen):
         if fault := self.fault(self.start):
             raise ValueError(fault)
         return self
+
+
+MAX_PICTURES = 40
+MAX_PICTURE_TITLE = 80
+
+
+class Picture(Frozen):
+    """A keeper's own: the portrait of `npc`, or else a handout for `audience`."""
+
+    file: Annotated[str, Field(max_length=40)]
+    title: Annotated[str, Field(min_length=1, max_length=MAX_PICTURE_TITLE)]
+    npc: str | None = None
+    audience: Audience = "table"
+
+    def is_replaced_by(self, other: "Picture") -> bool:
+        if self.npc or other.npc:
+            return self.npc == other.npc
+        return (self.title, self.audience) == (other.title, other.audience)

@@ -9,7 +9,7 @@ from core.messages import Frozen
 from core.rules import Sheet, SheetChange
 from core.rules.belongings import Item, Label
 from core.rules.things import Thing
-from core.world.basics import MAX_NUMBER, MAX_TEXT, Appearance, Audience, VariableType
+from core.world.basics import MAX_NUMBER, MAX_TEXT, Appearance, Audience, Picture, VariableType
 
 
 def one_of(choices: str) -> Any:
@@ -269,6 +269,14 @@ class EditNpc(Frozen):
     text: Line
 
 
+class PostPicture(Frozen):
+    picture: Picture
+
+
+class RemovePicture(Frozen):
+    file: str
+
+
 class Regroup(Frozen):
     characters: tuple[str, ...]
     apart: bool
@@ -338,6 +346,8 @@ Effect = (
     | Remember
     | Share
     | EditNpc
+    | PostPicture
+    | RemovePicture
     | Regroup
     | Attend
     | BriefReferee

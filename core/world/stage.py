@@ -19,6 +19,7 @@ class Face(Frozen):
     about: str
     portrait: str | None
     tone: str
+    posted: str | None = None  # The keeper's own portrait, which comes first.
 
 
 class Stage(Frozen):
@@ -63,7 +64,10 @@ def as_known(world: World, audience: Audience) -> World:
 
 def face(world: World, id: str) -> Face:
     npc = world.npcs[id]
-    return Face(name=npc.name, about=npc.about, portrait=npc.portrait, tone=world.seed.tone)
+    posted = next((each.file for each in world.pictures if each.npc == id), None)
+    return Face(
+        name=npc.name, about=npc.about, portrait=npc.portrait, tone=world.seed.tone, posted=posted
+    )
 
 
 def _pressing(world: World, audience: Audience) -> Iterator[str]:

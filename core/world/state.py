@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Hashable
 from functools import wraps
-from typing import Any, Self, TypeVar, cast
+from typing import Annotated, Any, Self, TypeVar, cast
 
 from pydantic import AliasChoices, Field, InstanceOf
 
 from core.messages import Frozen
 from core.rules import Pack, Sheet
 from core.rules.schema.money import Money
-from core.world.basics import Appearance, Audience, Value, Variable
+from core.world.basics import MAX_PICTURES, Appearance, Audience, Picture, Value, Variable
 from core.world.seed import Npc, Place, PlotStep, Seed, Track
 from core.world.systems import System, SystemState
 
@@ -128,6 +128,7 @@ class World(Frozen):
     )
     lurking: dict[str, tuple[str, ...]] = {}  # NPCs who are on stage only for these characters.
     edited_npcs: dict[str, Npc] = {}
+    pictures: Annotated[tuple[Picture, ...], Field(max_length=MAX_PICTURES)] = ()
     briefs: tuple[str, ...] = ()  # For the next ruling.
     quiet_turns: int = 0
     system_states: dict[str, SystemState] = {}

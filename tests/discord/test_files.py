@@ -4,6 +4,7 @@ import pytest
 
 from core.messages import MAX_FILE, File
 from tests.conftest import SEEDS
+from tests.doubles.images import RED, png
 
 CRYPT = ("tomb.md", (SEEDS / "crypt.md").read_bytes())
 MAP = File(name="map.png", data=b"picture", alt="The hall, with a way to the study")
@@ -107,3 +108,14 @@ async def test_a_file_that_discord_will_not_take_is_explained(dry_server):
     await dry_server.sender.send(dry_server.output("B", file=GAME))
 
     assert dry_server.seen().text.count("game.json is too large") == 2
+
+
+async def test_a_keeper_posts_a_picture_without_showing_the_original(dry_server):
+    ann, table = dry_server.ann, dry_server.table
+    await ann.slash(table, "newgame", seed="manor")
+
+    await ann.slash(table, "handout", title="The map", file=("IMG_1.png", png(RED)))
+
+    shown = dry_server.seen()[-1]
+    assert [file.filename for file in shown.attachments] == ["picture.jpg"]
+    assert "The map" in shown.content and shown.interaction_metadata is None

@@ -5,6 +5,7 @@ import pytest
 from adapters.telegram.addresses import Address
 from core.messages import MAX_FILE, Button, File, Outage, Output, Unreachable
 from tests.conftest import SEEDS
+from tests.doubles.images import RED, png
 from tests.doubles.telegram import TOKEN, Refused, bad_request
 from tests.telegram.stage import ANN, GROUP
 
@@ -106,3 +107,10 @@ async def test_a_file_waits_whole_while_the_bot_may_not_write_at_all(sender, tel
     telegram.groups[GROUP] = group
     await sender.send(output)
     assert telegram.posts[-1].file
+
+
+async def test_a_keepers_photo_goes_from_their_dm_to_the_group(stage, telegram):
+    await stage.say(ANN, "/newgame manor", GROUP)
+    seen = await stage.say(ANN, "/handout The map", photo=[telegram.document("", png(RED))])
+    assert seen.at(GROUP)[0].file[:2] == ("photo", "picture.jpg")
+    assert "has been shown The map" in seen.at(ANN["id"])

@@ -39,6 +39,7 @@ COMMANDS = (
         (Option("action", choices=tuple(ACTIONS), complete=_actions), Option("text")),
         private=True,
         for_groups=True,
+        for_keepers=True,
     ),
     Command("takeover", managing.take_over, for_admins=True, admins_only=True),
 )

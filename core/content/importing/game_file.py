@@ -18,6 +18,7 @@ from core.rules import Initiative, Pack
 from core.rules.audit import PackFault, audit
 from core.store.copying import Told
 from core.store.records import Turn
+from core.world.basics import MAX_PICTURES
 from core.world.changes.places import MAX_MADE
 from core.world.seed import MAX_REVEALS, Seed
 from core.world.state import World
@@ -106,6 +107,13 @@ class GameFile(Frozen):
         head = next(entry for entry in self.history if entry.id == self.head)
         return self.lang or self.world_at(head).lang
 
+    @property
+    def posted(self) -> list[str]:
+        """The files of its keepers' own pictures, with those at its head last."""
+        entries = sorted(self.history, key=lambda entry: entry.id == self.head)
+        named = [each["file"] for entry in entries for each in entry.world.get("pictures", ())]
+        return [*dict.fromkeys(reversed(named))][:MAX_PICTURES][::-1]
+
     def world_at(self, entry: Entry) -> World:
         held_elsewhere: dict[str, object] = {
             "systems": {},
@@ -141,7 +149,7 @@ def read_game(file: str, archive: Archive) -> GameFile:
         raise Refusal("imports.bad_game", file=file, cause=cause) from None
     except (PackFault, TypeError):
         raise Refusal("imports.bad_game", file=file, cause=Refusal("damage.rules")) from None
-    held = (name for name in media_of(game.seed) if _MEDIA + name in archive.names)
+    held = (name for name in (*media_of(game.seed), *game.posted) if _MEDIA + name in archive.names)
     media = {name: archive.read(_MEDIA + name) for name in held}
     return game.but(media={name: each for name, each in media.items() if len(each) <= MAX_MEDIA})
 

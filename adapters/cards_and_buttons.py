@@ -1,4 +1,4 @@
-"""Keeps a chat tidy: one pinned status card, and no buttons from a moment that has passed."""
+"""Keeps a chat tidy: one status card, one fight tracker, and no buttons of a past moment."""
 
 import json
 import logging
@@ -14,7 +14,7 @@ from core.messages import Button, Chat, Outage, Output
 
 log = logging.getLogger(__name__)
 
-_CARD, _BUTTONS = "status", "buttons"
+_CARD, _TRACKER, _BUTTONS = "status", "tracker", "buttons"
 _MESSAGES_NOTED = 12
 
 
@@ -58,25 +58,38 @@ class CardsAndButtons:
 
     async def keep_card(self, card: Output) -> None:
         """Each game has one card. It is replaced if someone has deleted it."""
-        chat, game = card.to, card.data.get("game")
         if card.data.get("over"):
-            self._last_buttons.pop(chat, None)
-            await self._retire(chat, but=None)
+            self._last_buttons.pop(card.to, None)
+            await self._retire(card.to, but=None)
+        if new := await self._keep_one(_CARD, card, card.data.get("game")):
+            with _optional("The status card was not pinned"):
+                await self._api.pin(card.to, new)
+
+    async def keep_tracker(self, tracker: Output) -> None:
+        """Each fight has one tracker. Only its next edit changes its buttons."""
+        fight, anew = tracker.data.get("fight"), bool(tracker.data.get("anew"))
+        if await self._keep_one(_TRACKER, tracker, fight, anew):
+            self._last_buttons.pop(tracker.to, None)
+
+    async def _keep_one(
+        self, bookmark: str, card: Output, subject: object, anew: bool = False
+    ) -> str | None:
+        """Edit the chat's message about `subject`, or post one in its place and return that."""
+        chat = card.to
         try:
-            noted = await self._engine.bookmark(chat, _CARD)
+            noted = await self._engine.bookmark(chat, bookmark)
         except StoreDown as error:
             raise Outage from error
-        its_game, old = json.loads(noted) if noted else (None, None)
-        if old and its_game == game and await self._api.edit_card(old, card):
-            return
-        new = await self._api.post_card(card) if game else None
-        with _optional("The status card was not noted and pinned"):
-            await self._engine.set_bookmark(chat, _CARD, json.dumps([game, new]))
-            if new:
-                await self._api.pin(chat, new)
-        if old:
-            with _optional("An old status card was not removed"):
+        its_subject, old = json.loads(noted) if noted else (None, None)
+        if old and its_subject == subject and not anew and await self._api.edit_card(old, card):
+            return None
+        new = await self._api.post_card(card) if subject is not None else None
+        with _optional("A card was not noted"):
+            await self._engine.set_bookmark(chat, bookmark, json.dumps([subject, new]))
+        if old and old != new:  # Discord answers a repeated post with the same message.
+            with _optional("An old card was not removed"):
                 await self._api.remove(chat, old)
+        return new
 
     async def prepare(self, output: Output) -> Output:
         """Call it before sending: a stop between a send and its record repeats the message."""

@@ -1,4 +1,4 @@
-"""Lays an output out as Discord messages, spilling over rather than cutting any text."""
+"""Lays an output out as Discord messages, spilling over rather than cutting text if it can."""
 
 import re
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ from discord.http import MultipartParameters, handle_message_parameters
 
 from adapters.attachments import says_all_of, sort_of
 from adapters.discord.splitting import length, shorten, split
+from adapters.squeezing import squeezed
 from core.messages import Button, Card, File, Output, Speaker, escape
 from core.turns.checks import GRADE_MARKS
 
@@ -84,6 +85,8 @@ def view_of(buttons: Sequence[Button]) -> discord.ui.View:
 
 
 def lay_out(output: Output, embeds: bool = True) -> list[Part]:
+    if output.kind == "tracker":
+        return [_tracker(output, embeds)]
     output = _with_local_time(_without_what_is_pictured(output))
     parts = _with_embeds(output) if embeds else _without_embeds(output)
     if output.file:
@@ -92,6 +95,15 @@ def lay_out(output: Output, embeds: bool = True) -> list[Part]:
         last = parts.pop() if parts and not start else Part()
         parts.append(replace(last, buttons=output.buttons[start : start + MAX_BUTTONS]))
     return parts
+
+
+def _tracker(output: Output, embeds: bool) -> Part:
+    """Always one message, since it is edited in place. An embed has twice the room."""
+    limit, buttons = MAX_DESCRIPTION if embeds else MAX_CONTENT, output.buttons[:MAX_BUTTONS]
+    text = shorten(squeezed(output.text, limit), limit)
+    if embeds:
+        return Part(embed=discord.Embed(description=text, colour=_colour(output)), buttons=buttons)
+    return Part(content=text, buttons=buttons)
 
 
 def _with_embeds(output: Output) -> list[Part]:

@@ -104,6 +104,9 @@ class DiscordSender:
         if output.kind == "status":
             await self._cards_and_buttons.keep_card(output)
             return
+        if output.kind == "tracker":
+            await self._cards_and_buttons.keep_tracker(output)
+            return
         output = await self._cards_and_buttons.prepare(output)
         if message := await self._speak(output) or await self._write_as_allowed(output):
             await self._cards_and_buttons.note(output, message)

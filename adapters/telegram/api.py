@@ -17,7 +17,7 @@ from telegram.request import HTTPXRequest
 from adapters.attachments import sort_of, suffix
 from adapters.telegram.addresses import Address, Supergroups
 from adapters.telegram.rate_limits import RateLimiter
-from adapters.telegram.rendering import Part, keyboard_of, render
+from adapters.telegram.rendering import Part, as_one_message, keyboard_of
 from core.messages import Button, Chat, Outage, Output, Person, Unreachable
 from core.proxies import proxy_for
 
@@ -128,10 +128,10 @@ class Chats:
         await self._call(to, lambda at: self._bot.delete_message(*_within(at, message)))
 
     async def post_card(self, card: Output) -> str:
-        return await self.post(card.to, render(card.text)[0])
+        return await self.post(card.to, as_one_message(card))
 
     async def edit_card(self, message: str, card: Output) -> bool:
-        return await self.edit(card.to, message, render(card.text)[0])
+        return await self.edit(card.to, message, as_one_message(card))
 
     async def pin(self, chat: Chat, message: str) -> None:
         pin = self._bot.pin_chat_message
@@ -141,6 +141,8 @@ class Chats:
         try:
             await self.delete(chat, message)
         except BadRequest:  # A bot can delete only what is under two days old.
+            with suppress(BadRequest):  # It may have none.
+                await self.strip_buttons(chat, message, ())
             await self._call(chat, lambda at: self._bot.unpin_chat_message(*_within(at, message)))
 
     async def strip_buttons(self, chat: Chat, message: str, keeping: Sequence[Button]) -> bool:

@@ -12,9 +12,11 @@ from telegram.constants import MessageEntityDateTimeFormats, MessageLimit
 from telegramify_markdown import utf16_len
 
 from adapters.attachments import says_all_of, sort_of
+from adapters.squeezing import squeezed
 from core.messages import Button, File, Output, Speaker, escape
 
 _LIMIT = int(MessageLimit.MAX_TEXT_LENGTH)
+_CARD_LIMIT = _LIMIT - 200  # Rendering adds joiners and indents.
 _JOINER = "\u2060"
 # The converter reads $...$ as mathematics, so a noncharacter stands in while it works.
 _DOLLAR = "\ufdd0"
@@ -56,6 +58,12 @@ def lay_out(output: Output) -> list[Part]:
     if len(parts) == 1 and utf16_len(parts[0].text) <= MessageLimit.CAPTION_LENGTH:
         return [replace(parts[0], file=file)]
     return [Part("", file=file), *parts]
+
+
+def as_one_message(card: Output) -> Part:
+    """For what is edited in place."""
+    text = squeezed(card.text, _CARD_LIMIT) if card.kind == "tracker" else card.text
+    return replace(render(text)[0], keyboard=keyboard_of(card.buttons))
 
 
 def render(markdown: str, buttons: Sequence[Button] = (), when: float | None = None) -> list[Part]:

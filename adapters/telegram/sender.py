@@ -60,6 +60,8 @@ class TelegramSender:
         try:
             if output.kind == "status":
                 await self._keep_card(output)
+            elif output.kind == "tracker":  # Play waits on its buttons, so it does not give way.
+                await self._cards_and_buttons.keep_tracker(output)
             else:
                 await self._deliver(short_enough(output), self._progress(output))
         except TopicDeleted:

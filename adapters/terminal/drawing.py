@@ -19,7 +19,7 @@ from core.messages import Card, Output, printable
 THEME = Theme({"markdown.code": "bold", "markdown.block_quote": "italic"})
 
 _STYLES = {"roll": "cyan", "error": "red", "speech": "yellow"}
-_FRAMES = {"secret": "magenta", "ending": "green", "staging": "blue"}
+_FRAMES = {"secret": "magenta", "ending": "green", "staging": "blue", "tracker": "red"}
 _BAR = re.compile(r"^[▰▱]+", re.MULTILINE)
 _PARSER = (
     MarkdownIt("commonmark", {"html": False})

@@ -46,7 +46,7 @@ class Printer:
         for number, button in enumerate(buttons[first:], first + 1):
             label = drawing.literal(button.label)
             self.console.print(Text.assemble((f"  {number}. ", "bold"), label))
-        if buttons:
+        if buttons[first:]:
             self.console.print()
 
     def show_waiting(self) -> None:

@@ -53,11 +53,17 @@ class Session:
         # Each reply's buttons cover the last, which come back when it has been answered.
         self._offers: list[list[Button]] = []
         self._offer_is_open = False
+        self._tracker: Output | None = None  # Its buttons stay until the next one replaces them.
+        self._tracker_is_last = False
         self._replies: dict[str, list[Output]] = {}
         self._unshown: set[str] = set()
 
     @property
     def buttons(self) -> list[Button]:
+        return [*self._offer, *(self._tracker.buttons if self._tracker else ())]
+
+    @property
+    def _offer(self) -> list[Button]:
         return self._offers[-1] if self._offers else []
 
     async def attach(self, status_card: bool = False) -> None:
@@ -78,9 +84,9 @@ class Session:
             await self.send(Output(to=self.player.dm, kind="error", text=refusal.text(self.lang)))
 
     async def press(self, button: Button) -> None:
-        offer = self.buttons
-        if not refused(await self._handle(new_id(), press=button.id)):
-            uncovered = offer is self.buttons
+        offer = self._offer
+        if not refused(await self._handle(new_id(), press=button.id)) and button in offer:
+            uncovered = offer is self._offer
             self._offers = [each for each in self._offers if each is not offer]
             if uncovered:
                 self._display.show_buttons(self.buttons, 0)
@@ -105,17 +111,21 @@ class Session:
             return
         if output.reply_to in self._replies:
             self._replies[output.reply_to].append(output)
+        if output.kind == "tracker":
+            self._track(output)
+            return
         if output.reply_to in self._unshown:
             return
+        self._tracker_is_last = False
         self._display.show(output, drawing.message(output, await self._keep_file(output)))
         if output.kind in _MOVES_ON and self._offers:
             self._offers, self._offer_is_open = [], False
-            self._display.show_buttons([], 0)
+            self._display.show_buttons(self.buttons, 0)
         if output.buttons:
             if not (self._offer_is_open and self._offers):
                 self._offers.append([])
-            self._offer_is_open, first = True, len(self.buttons)
-            self.buttons.extend(output.buttons)
+            self._offer_is_open, first = True, len(self._offer)
+            self._offer.extend(output.buttons)
             self._display.show_buttons(self.buttons, first)
 
     async def draft(self, output: Output) -> None:
@@ -129,6 +139,16 @@ class Session:
 
     async def typing(self, chat: Chat) -> None:
         self._display.show_waiting()
+
+    def _track(self, tracker: Output) -> None:
+        last, self._tracker = self._tracker, tracker
+        repeated = last and self._tracker_is_last and _looks(last) == _looks(tracker)
+        if repeated and not tracker.data.get("anew"):
+            self._display.show_buttons(self.buttons, len(self.buttons))  # Their ids are new.
+            return
+        self._tracker_is_last = True
+        self._display.show(tracker, drawing.message(tracker))
+        self._display.show_buttons(self.buttons, 0)
 
     async def _handle(self, id: str, **fields: Any) -> list[Output]:
         self._offer_is_open &= id in self._unshown
@@ -155,6 +175,10 @@ class Session:
 
 def refused(replies: list[Output]) -> bool:
     return any(each.kind == "error" for each in replies)
+
+
+def _looks(output: Output) -> list[str]:
+    return [output.text, *(each.label for each in output.buttons)]
 
 
 async def _read(line: str) -> dict[str, Any]:

@@ -6,7 +6,7 @@ are stored as one. Dice that come later are added to the message that is already
 
 from collections.abc import Callable, Sequence
 
-from cachetools import TTLCache
+from cachetools import LRUCache, TTLCache
 
 from core.messages import Chat, Output
 from core.store.records import OutboxItem
@@ -21,6 +21,7 @@ class Bundles:
         self.platforms: set[str] = set()  # Those that want them.
         # Each chat's last message, while it can grow. After a restart, a new one is begun.
         self._open: TTLCache[Chat, Output] = TTLCache(10_000, _GROWS_FOR, clock)
+        self._fights: LRUCache[Chat, object] = LRUCache(10_000)  # Those whose trackers are up.
 
     def packed(self, items: Sequence[OutboxItem]) -> list[OutboxItem]:
         """One transaction's messages, as they are to be stored."""
@@ -32,7 +33,8 @@ class Bundles:
             if at is not None and (both := _joined(packed[at].output, item.output)):
                 packed[at] = packed[at].but(output=both)
             else:
-                last[chat] = len(packed)
+                if item.output.kind != "tracker":  # It can wait until after the bundle.
+                    last[chat] = len(packed)
                 packed.append(item)
         return packed
 
@@ -45,12 +47,20 @@ class Bundles:
     def sent(self, output: Output) -> None:
         if output.bundle and output.kind in _GROWING_KINDS and output.to.platform in self.platforms:
             self._open[output.to] = output
-        elif output.kind != "status":  # That is an edit, further up.
+        elif not self._is_an_edit(output):
             self.close(output.to)
+        if output.kind == "tracker":
+            self._fights[output.to] = output.data.get("fight")
 
     def close(self, chat: Chat) -> None:
         """Something else now stands below the chat's last message."""
         self._open.pop(chat, None)
+
+    def _is_an_edit(self, output: Output) -> bool:
+        """Of a message further up. A chat's first tracker since a restart is taken to be new."""
+        if output.kind == "tracker" and not output.data.get("anew"):
+            return self._fights.get(output.to) == output.data.get("fight")
+        return output.kind == "status"
 
 
 def _joined(first: Output, second: Output) -> Output | None:

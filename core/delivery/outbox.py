@@ -11,7 +11,7 @@ from itertools import pairwise
 
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type, wait_exponential
 
-from core.delivery import limits
+from core.delivery import limits, trackers
 from core.delivery.backlog import Backlog
 from core.delivery.bookmarks import Bookmarks
 from core.delivery.bundles import Bundles
@@ -45,6 +45,7 @@ class OutboxSender:
         self._added: set[Chat] = set()  # Those with messages that their sending has yet to see.
         self._unreachable: set[Chat] = set()
         self._in_outage: set[Chat] = set()
+        self._in_flight: set[str] = set()  # The ids of those that a platform has in hand.
         # So that none goes twice if the database fails before it has been taken off the outbox.
         self._just_sent: dict[str, Queued] = {}
 
@@ -54,6 +55,11 @@ class OutboxSender:
 
     def is_held_up(self, chat: Chat) -> bool:
         return chat in self._unreachable or chat in self._in_outage
+
+    async def to_store(self, db: Transaction, items: Sequence[OutboxItem]) -> list[OutboxItem]:
+        """One transaction's messages, as few as they can be."""
+        on_their_way = self._in_flight.union(self._just_sent)
+        return self.bundles.packed(await trackers.supersede(db, items, on_their_way))
 
     async def keep_within_limits(self, db: Transaction, added: Sequence[Output]) -> None:
         """Only a chat that is behind needs looking at."""
@@ -145,6 +151,7 @@ class OutboxSender:
     async def _send(self, chat: Chat, queued: Queued) -> bool:
         """False if it must wait for a person to act."""
         output = queued.item.output
+        self._in_flight.add(output.id)
         try:
             if output.id not in self._just_sent:
                 await self.senders[chat.platform].send(whole := self.bundles.grown(output))
@@ -159,6 +166,8 @@ class OutboxSender:
             return False
         except Exception:
             log.exception("A message to %s was refused, and is dropped", chat.key)
+        finally:
+            self._in_flight.discard(output.id)
         self._just_sent[output.id] = queued
         self.backlog.sent(output)
         return True

@@ -12,7 +12,8 @@ from core.store.records import OutboxItem
 
 _WAITING = select(sql.outbox).filter_by(chat=bindparam("key")).order_by(sql.outbox.c.seq)
 _FIRST = _WAITING.order_by(None).order_by(sql.outbox.c.file_size > 0, sql.outbox.c.seq).limit(1)
-_FIRST_TEXT = _WAITING.filter_by(file_size=0).limit(1)
+_TEXTS = _WAITING.filter_by(file_size=0)
+_FIRST_TEXT = _TEXTS.limit(1)
 _SIZES = _WAITING.with_only_columns(sql.outbox.c.seq, sql.outbox.c.file_size)
 # SQLite gives the number of a message that was withdrawn in flight to the next one.
 _REMOVE = delete(sql.outbox).where(
@@ -57,6 +58,11 @@ class Outbox(Queries):
 
     async def waiting(self, chat: Chat) -> list[Queued]:
         return _queued(await self._db.execute(_WAITING, {"key": chat.key}))
+
+    async def waiting_of_kind(self, chat: Chat, kind: Kind) -> list[Queued]:
+        """Without reading any files."""
+        texts = _queued(await self._db.execute(_TEXTS, {"key": chat.key}))
+        return [each for each in texts if each.item.output.kind == kind]
 
     async def chats(self, platform: str) -> set[Chat]:
         lasts = select(func.max(sql.outbox.c.seq)).filter_by(platform=platform)

@@ -66,7 +66,7 @@ class Tables:
         for each in writes.tables:
             if each.for_the_log:
                 await recording.write(each)
-        writes.messages = self.outbox.bundles.packed(writes.messages)
+        writes.messages = await self.outbox.to_store(db, writes.messages)
         await db.offers.add(writes.offers, writes.now)
         for each in writes.tables:
             await each.save()

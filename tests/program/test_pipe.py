@@ -7,6 +7,7 @@ import pytest
 from adapters.pipe import run_pipe
 from bot.wiring import open_engine
 from core.locales import Refusal
+from tests.doubles import trackers
 from tests.doubles.program import line
 from tests.logs.reading import lines_of
 
@@ -92,3 +93,11 @@ async def test_a_script_edits_and_deletes_lines_of_a_log(pipe):
     assert sum(each["kind"] == "done" for each in lines) == 6
     (file,) = (each["file"] for each in lines if "file" in each)
     assert lines_of(Path(file).read_bytes()) == ["<ann> I open it"]
+
+
+async def test_a_tracker_is_a_line_with_its_data_and_buttons(pipe, monkeypatch):
+    trackers.script(monkeypatch, [trackers.tracker("Round 1", "Attack")])
+    shown, _ = await pipe(line("m1", "/recap"))
+    assert (shown["kind"], shown["text"]) == ("tracker", "Round 1")
+    assert shown["data"] == {"fight": "f1", "over": False, "anew": False}
+    assert [each["label"] for each in shown["buttons"]] == ["Attack"]

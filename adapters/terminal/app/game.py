@@ -43,6 +43,7 @@ class GameScreen(KeyedScreen[None]):
         self._panel = StatePanel()
         self._line = StatusLine(launch.lang, launch.model)
         self._prompt = Prompt(self.session, self._enter, self._press)
+        self._tracker_id = ""
         self.under_way = 0
 
     def compose(self) -> ComposeResult:
@@ -66,6 +67,9 @@ class GameScreen(KeyedScreen[None]):
             self._pin(card)
 
     def show(self, output: Output, drawn: RenderableType) -> None:
+        if output.kind == "tracker":  # There is only ever one, below what it follows from.
+            self.story.drop(self._tracker_id)
+            self._tracker_id = output.id
         is_echo = output.kind == "notice" and output.text.startswith("▸")
         self.story.put(output.id, drawn, "typed" if is_echo else output.kind)
         if not self.under_way:

@@ -19,6 +19,7 @@ from core.commands.declaration import Call, Slow, Step
 from core.commands.rights import has_right
 from core.commands.sheet_refs import pack_of
 from core.rules import Pack
+from core.rules.starred import stars_in
 
 _DOTTED = re.compile(r"\s*[.。．] ?([A-Za-zＡ-Ｚａ-ｚ].*)", re.DOTALL)
 _LETTERS = re.compile(r"[a-z_]*")
@@ -84,7 +85,7 @@ async def read(call: Call, text: str) -> Step | None:
     folded = unicodedata.normalize("NFKC", typed[:40]).lower()
     for word in sorted(filter(folded.startswith, known), key=len, reverse=True):
         declared_by, meaning = known[word]
-        pack = declared_by or _dialect_pack(call, own)
+        pack = declared_by or _dialect_pack(call, own, typed)
         rest = folded[len(word) :]
         if _is_argument(rest, meaning[1], pack) or (word == "log" and logs.VERB.match(rest)):
             return partial(_run, word=word, pack=pack, meaning=meaning, rest=typed[len(word) :])
@@ -124,6 +125,8 @@ def _meaning(dot: rules.DotCommand, hidden: bool) -> _Word:
             return rolling.oppose, "checks", {}
         case "create":
             return making_characters.candidates, "count", {}
+        case "sheet":
+            return sheets.sheet, "values", {}
         case "variant":
             return rulebooks.choose_rules, "variant", {}
         case "procedure":
@@ -134,11 +137,12 @@ def _is_undecided(call: Call) -> bool:
     return not call.tx.playing and not call.tx.settings.rules_chosen
 
 
-def _dialect_pack(call: Call, own: Pack) -> Pack:
+def _dialect_pack(call: Call, own: Pack, typed: str) -> Pack:
     """A chat that has chosen no rules, and types dots, means a system that speaks the dialect."""
     if own.dot_commands or not _is_undecided(call):
         return own
-    return next((pack for pack in call.packs.values() if pack.dot_commands), own)
+    speakers = [pack for pack in call.packs.values() if pack.dot_commands]
+    return next((pack for pack in speakers if stars_in(pack, typed)), next(iter(speakers), own))
 
 
 def _is_argument(rest: str, option: str, pack: Pack) -> bool:

@@ -32,7 +32,15 @@ _NOTATION = re.compile(
     """,
     re.VERBOSE,
 )
+# Dice Maiden's that have no number. One that is also a word is taken for one when more follow.
+_MAIDEN = (
+    "cpr|gbs?|hs[nkh]|wng|fitd|bnw|mnm|wwc?|sil|swc?|tdh|nr|ul|irg?|rg|km|tl|ds"
+    "|dndstats|dheart(gm)?"
+)
+_MAIDEN_WORDS = "c|i|s|wit|aliens?|fudge"
+_MAIDEN_ROLLS = ("age", "conan", "cd", "dp", "mm", "ms", "mm e", "mm t")
 _HINTS = (
+    (re.compile(rf"({_MAIDEN})\b|(({_MAIDEN_WORDS})\b ?)+($|!|({_MAIDEN})\b)"), "dice.other_bots"),
     (re.compile(r"[./。][a-z]"), "dice.command"),
     (re.compile(r"[bp]\d*( |$)"), "dice.bonus_dice"),
     (re.compile(r"x( *$|[<>=])"), "dice.x_unclear"),
@@ -71,9 +79,17 @@ def _explain(text: str, error: UnexpectedInput) -> Refusal:
     return Refusal("dice.unreadable", text=rest)
 
 
-def read_label(typed: str, *, joined: bool) -> str:
+def holds_dice(text: str) -> bool:
+    """Or a word for advantage, which no label may hide either."""
+    seen = _as_seen(text)
+    return bool(_DICE.search(seen) or _EDGE.search(seen))
+
+
+def read_label(typed: str, *, joined: bool, alone: bool = False) -> str:
     """The label in what follows an expression. `joined` is whether no space came between."""
     seen = _as_seen(fold(typed))
+    if alone and seen in _MAIDEN_ROLLS:
+        raise Refusal("dice.other_bots", text=typed)
     if seen.startswith("# ") and not _DICE.search(seen):
         return " ".join(typed[1:].split())
     # Some bots start a comment with " ! ". It vouches for nothing, as it may be a stray explosion.
@@ -106,7 +122,7 @@ def _looks_like_dice(typed: str) -> Refusal:
 
 
 def _resembles_notation(seen: str) -> bool:
-    found = _DICE.search(seen) or _EDGE.search(seen) or _NOTATION.search(seen.lstrip(",:. "))
+    found = holds_dice(seen) or _NOTATION.search(seen.lstrip(",:. "))
     return bool(found) or any(pattern.match(seen) for pattern, _ in _HINTS)
 
 

@@ -90,6 +90,8 @@ class Reader:
             dice = read_dice(children[0].value, self._default_die)
             modifiers = children[1].children
             spend(_MODIFIER_STEPS * len(modifiers))
+            if children[0][0] in "dD" and modifiers and modifiers[0].lower() in ("kh", "kl"):
+                dice = replace(dice, count=2)  # SealDice's `d20kh` is the better of two.
             return checked(modified(dice, modifiers)) if modifiers else dice
         if kind == "operation":
             return _operation(self._term(children[0]), children[1].lower(), self._term(children[2]))

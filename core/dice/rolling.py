@@ -10,6 +10,7 @@ from core.dice.limits import MAX_DICE, MAX_DICE_IN_ALL, MAX_LENGTH, MAX_ROLLS
 from core.dice.modifiers import too_many_dice
 from core.dice.parsing import fold, parse, read_label
 from core.dice.reading import Node, Reader, Values
+from core.dice.reasons import split_reasons
 from core.dice.terms import Expression, Negative
 from core.dice.throwing import Roll, Rolls, doubled, throw, throw_highest
 from core.expr.work import DICE_STEPS, budget, spend
@@ -18,7 +19,7 @@ from core.messages import printable
 
 _LABEL_STEPS = 50
 
-_SEPARATOR = re.compile("[;；]")
+_SEPARATOR = re.compile("[;；](?![^(（]*[)）])")
 # Some bots read +d20 as advantage and -d20 as disadvantage.
 _SIGNED_DIE = re.compile(r"(\d+ *# *)?[+-] *d[\d%]", re.IGNORECASE)
 # In "1d20 - stealth" the dash is more likely punctuation than a wish to subtract a skill.
@@ -144,6 +145,7 @@ def _cleaned(text: str) -> str:
 
 
 def _read_part(text: str, default_die: int, values: Values | None) -> list[Expression]:
+    text, reasons = split_reasons(text, lambda name: values and values(name) is not None)
     children: list[Node] = parse(text).children
     repeat, edge, test, rest = children
     times = int(repeat.rstrip("# ")) if repeat else 1
@@ -160,10 +162,10 @@ def _read_part(text: str, default_die: int, values: Values | None) -> list[Expre
     label = ""
     if rest:
         joined = test is not None and folded[start - 1] != " "
-        label = read_label(text[start:], joined=joined)
+        label = read_label(text[start:], joined=joined, alone=test is None)
     if test is None:
         test = parse("d").children[2]
-    expression = Reader(default_die, values).expression(test, edge, label)
+    expression = Reader(default_die, values).expression(test, edge, f"{label} {reasons}".strip())
     total = expression.total
     if isinstance(total.inner if isinstance(total, Negative) else total, int):
         raise Refusal("dice.no_dice", text=text)

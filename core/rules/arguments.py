@@ -3,6 +3,7 @@
 import re
 
 from core.dice import validate
+from core.dice.reasons import split_reasons
 from core.expr.work import spend
 from core.locales import Refusal
 from core.rules.changes import require_within
@@ -37,7 +38,8 @@ class StatKey(str):
 def read_arguments(reader: Reader, procedure: Procedure, text: str) -> tuple[Arguments, str]:
     """The arguments, and the label after them."""
     require_short(text)
-    text, typed = as_dice(reader.sheet.formulas, normalise(text)), {}
+    text, reasons = split_reasons(as_dice(reader.sheet.formulas, normalise(text)), reader.find)
+    typed = {}
     worded = _worded(procedure)
     for key, parameter in worded.items():
         number = r"[ :=]*(-?\d+)" if parameter.kind == "number" else "()"
@@ -57,8 +59,26 @@ def read_arguments(reader: Reader, procedure: Procedure, text: str) -> tuple[Arg
             typed |= {key: word.strip() for key, word in found.groupdict().items() if word}
             parameters = procedure.parameters
             values = {key: _value(reader, parameters[key], word) for key, word in typed.items()}
-            return values, label
+            return values, f"{label} {reasons}".strip()
     raise misuse(procedure)
+
+
+def each_use(reader: Reader, procedure: Procedure, text: str) -> list[str]:
+    """The text for each stat in `listen 40 spot hidden`, where `several` may be named."""
+    if not any(each.several for each in procedure.parameters.values()):
+        return [text]
+    require_short(text)
+    words, uses = re.findall(r"\d+|[^\d\s,;|、]+", normalise(text)), dict[str, str]()
+    while words:
+        spend(len(words))
+        names = (" ".join(words[:size]) for size in range(len(words), 0, -1))
+        if not (name := next(filter(reader.find, names), "")):
+            return [text]
+        if (key := reader.key(name)) in uses:
+            raise PackRefusal("habits.named_twice", name=reader.name(key))
+        del words[: len(name.split())]
+        uses[key] = f"{name} {words.pop(0)}" if words and words[0].isdecimal() else name
+    return [*uses.values()] or [text]
 
 
 def misuse(procedure: Procedure) -> Refusal:

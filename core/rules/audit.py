@@ -140,9 +140,10 @@ class _Auditor:
         self.formulas({"value"}, stat.rating)
         _require(stat.ranks, self.pack.ranks, "rank")
         _require([stat.pairs_with], self.checkable, "checkable")
-        _require([stat.on_loss], self.pack.procedures, "procedure")
-        if stat.on_loss and not usage_pattern(self.pack.procedures[stat.on_loss]).fullmatch("1"):
-            raise _fault("on_loss", name=stat.on_loss)
+        for field, name in (("on_loss", stat.on_loss), ("on_gain", stat.on_gain)):
+            _require([name], self.pack.procedures, "procedure")
+            if name and not usage_pattern(self.pack.procedures[name]).fullmatch("1"):
+                raise _fault("on_loss", field=field, name=name)
         if stat.roll:
             validate(stat.roll)
 
@@ -261,5 +262,9 @@ class _Auditor:
         for word, command in pack.dot_commands.items():
             with _at(f"dot_commands.{word}"):
                 _require([command.variant], pack.variants, "variant")
+                if stars := command.stars:
+                    _require(stars.ranks.values(), pack.ranks, "rank")
+                    named = [*stars.words.values(), *stars.follows, *stars.follows.values()]
+                    _require(named, pack.stats, "stat")
                 if command.action == "procedure":
                     _require([command.procedure or ""], pack.procedures, "procedure")

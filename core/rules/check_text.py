@@ -2,6 +2,7 @@
 
 import re
 
+from core.dice.reasons import split_reasons
 from core.expr.work import RULES_STEPS, budget, spend
 from core.locales import Refusal
 from core.rules.checks import Check
@@ -30,6 +31,9 @@ def parse_check(
     require_short(text)
     text, _, remark = normalise(text).partition(" # ")
     reader, rule = Reader(pack, sheet or Sheet()), pack.rule(variant)
+    if not reader.find(text):
+        text, reasons = split_reasons(text, reader.find)
+        remark = f"{reasons} {remark}"
     if word := re.search(any_of(rule.unsupported), text, re.IGNORECASE):
         raise Refusal("rules.unsupported", word=word[0])
     if _SCALED.search(text):

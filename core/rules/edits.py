@@ -29,20 +29,25 @@ class EditRun(NamedTuple):
 def run_edit(
     pack: Pack, sheet: Sheet, edit: SheetEdit, rng: Random, lang: str, variant: str | None = None
 ) -> EditRun:
-    """A loss from a stat with `on_loss` goes through that procedure, after the rest of the line."""
-    changes, losses, notes = [], [], []
+    """A step with an `on_loss` or `on_gain` goes through that procedure, after the rest."""
+    changes, ruled, notes = [], [], []
     for change in edit.changes:
         stat = pack.stats.get(change.stat) if change.part == "values" else None
-        loss = -change.value if change.op == "add" and isinstance(change.value, int) else 0
-        if loss > 0 and stat and stat.on_loss:
-            losses.append((stat.on_loss, str(loss)))
+        step = change.value if change.op == "add" and isinstance(change.value, int) else 0
+        if stat and step and (procedure := stat.on_loss if step < 0 else stat.on_gain):
+            ruled.append((procedure, change, step))
         else:
             changes.append(change)
     after = change_sheet(pack, sheet, changes)
-    for procedure, amount in losses:
-        run = run_procedure(pack, after, procedure, amount, rng, lang, variant)
+    for procedure, change, step in ruled:
+        wanted = Reader(pack, after).number(change.stat) + step
+        run = run_procedure(pack, after, procedure, str(abs(step)), rng, lang, variant)
         after = change_sheet(pack, after, run.changes)
         changes += run.changes
+        # Healing stops at a maximum that a sheet typed in part only guesses at.
+        if step > 0 and (short := wanted - Reader(pack, after).number(change.stat)) > 0:
+            changes.append(change.but(value=short))
+            after = change_sheet(pack, after, changes[-1:])
         if run.changes:  # Its last line lists them, as the summary will.
             notes += [Markdown(line.text) for line in run.lines[:-1]]
     notes += _remarks(pack, sheet, after, edit, lang)
@@ -60,7 +65,7 @@ def _summary(pack: Pack, before: Sheet, after: Sheet, edit: SheetEdit, lang: str
         shown = describe_stats(pack, after, read[:_MOST_READ_SHOWN], lang)
         key = "entries.read" if len(read) <= _MOST_READ_SHOWN else "rules.stored_many"
         stats = say(lang, key, count=len(read), stats=shown)
-    elif ops != {"set"} or before.values or not after.values:
+    elif ops - {"clear"} != {"set"} or before.values or not after.values:
         return describe_changes(pack, before, after, lang)
     else:
         # The defaults of a blank sheet were never the player's, so nothing changed from them.

@@ -11,7 +11,7 @@ from core.dice.rolling import require_few
 from core.expr.work import RULES_STEPS, budget, spend
 from core.locales import Refusal, say
 from core.messages import Frozen, Markdown, escape, join
-from core.rules.arguments import Arguments, StatKey, misuse, read_arguments, usage_line
+from core.rules.arguments import Arguments, StatKey, each_use, misuse, read_arguments, usage_line
 from core.rules.cards import describe_changes
 from core.rules.changes import SheetChange, change_sheet
 from core.rules.check_lines import check_title, describe_check, fill
@@ -62,20 +62,22 @@ def run_procedure(
     """`in_story` holds the text to what a model may ask, as `check_story_use` does."""
     key = pick(pack.procedures, name)
     procedure, reader = pack.procedures[key], Reader(pack, sheet)
-    read = _read_for_story if in_story else read_arguments
-    arguments, label = read(reader, procedure, text)
     run = _Run(reader, rng, lang, variant)
-    for word, parameter in procedure.parameters.items():
-        default = parameter.default
-        if parameter.kind == "stat":
-            default = StatKey(default or "")
-        run.names[word] = arguments.get(word, default)
-        run.names[f"{word}_given"] = word in arguments
-    if in_story and procedure.story:
-        run.ceiling = procedure.story.most
-    if label:
-        run.tell(escape(label))
-    run.follow(procedure.steps)
+    if in_story:
+        run.ceiling = procedure.story.most if procedure.story else None
+        uses = [_read_for_story(reader, procedure, text)]
+    else:
+        uses = [read_arguments(reader, procedure, use) for use in each_use(reader, procedure, text)]
+    for arguments, label in uses:
+        for word, parameter in procedure.parameters.items():
+            default = parameter.default
+            if parameter.kind == "stat":
+                default = StatKey(default or "")
+            run.names[word] = arguments.get(word, default)
+            run.names[f"{word}_given"] = word in arguments
+        if label:
+            run.tell(escape(label))
+        run.follow(procedure.steps)
     if run.changes or not run.lines:
         run.tell(describe_changes(pack, sheet, run.reader.sheet, lang, unseen=False))
     return ProcedureRun(procedure=key, lines=tuple(run.lines), changes=tuple(run.changes))

@@ -16,6 +16,7 @@ from core.rules.schema.basics import MAX_NAME, PackRefusal, fold, normalise
 from core.rules.schema.pack import Pack
 from core.rules.sheet_scanning import Pair, Scanned, Scanner, tidy
 from core.rules.sheets import Reader, Sheet, dice_values
+from core.rules.starred import plain_pairs, stars_in, with_marks
 from core.rules.stat_blocks import is_misread, looks_printed, read_block
 from core.rules.text_fields import SPELLS, field_key
 from core.rules.words import any_of, require_short
@@ -127,10 +128,14 @@ def _unknown(reader: Reader, name: str) -> Refusal:
 
 
 def _read_line(reader: Reader, typed: str, rng: Random) -> SheetEdit:
-    line, is_block = _scanned(reader, typed)
+    stars = stars_in(reader.pack, typed)
+    line, is_block = _scanned(reader, with_marks(typed) if stars else typed)
     by_hand = len(line.pairs) <= _TYPED_BY_HAND and not is_block
+    if stars:
+        line.pairs = plain_pairs(reader, stars, line.pairs)
     try:
         edit = _Assignments(reader, rng, by_hand, is_block).of(line)
+        edit = _without_unused(reader, edit, surely=bool(stars) or not (by_hand or is_block))
         edit = edit if by_hand else _within_range(reader, edit)
         after = change_sheet(reader.pack, reader.sheet, edit.changes)
         for change in edit.changes:
@@ -156,6 +161,30 @@ def _scanned(reader: Reader, typed: str) -> tuple[Scanned, bool]:
     if is_misread(reader, typed, line) and (block := read_block(reader, typed)).pairs:
         return block, True
     return line, False
+
+
+def _without_unused(reader: Reader, edit: SheetEdit, surely: bool) -> SheetEdit:
+    """A card maker writes an unused skill as 0, and it still gets its ability's bonus.
+
+    In a short line or a printed block, only a 0 that is less than that bonus shows it to be such.
+    """
+    stats = reader.pack.stats
+    zeros = [
+        each
+        for each in edit.changes
+        if (each.part, each.op, each.value) == ("values", "set", 0)
+        and each.stat in stats
+        and stats[each.stat].ranks
+    ]
+    if not zeros or not (surely or edit.changes[1:]):
+        return edit
+    unset = edit.but(changes=tuple(c.but(op="clear") if c in zeros else c for c in edit.changes))
+    if surely:
+        return unset
+    after = Reader(
+        reader.pack, change_sheet(reader.pack, reader.sheet, _within_range(reader, unset).changes)
+    )
+    return unset if any(after.number(each.stat) > 0 for each in zeros) else edit
 
 
 def _within_range(reader: Reader, edit: SheetEdit) -> SheetEdit:
@@ -277,10 +306,6 @@ class _Assignments:
             self._changes.append(SheetChange(stat=key or name, value=pair.rank))
             return
         value = self._rolled(pair)
-        is_unused = value == 0 and not (self._by_hand or self._is_block or pair.step)
-        if key and is_unused and reader.stat(key).ranks:  # So a card maker writes an unused skill.
-            self._changes += [SheetChange(stat=key, op="clear")] * (key in self.sheet.values)
-            return
         if key and pair.most is not None and pair.most != value // 2:
             self._maximum(key, pair)
         if not (key or pair.step) and (formula := stored_name(self.sheet, "formulas", name)):

@@ -21,6 +21,7 @@ dashed_word: "The dash in “{text}” could start a label or subtract a sheet v
 command: "“{text}” looks like a command, not dice. Send it on its own."
 bonus_dice: "“{text}” looks like bonus or penalty dice, which belong to a check. Use `.rb2` or `.rp1`, or `.ra b` and a skill."
 named_pool: "“{text}” names a game's pool, which I don't read as dice. Write it out: `4d10>=8f1` counts 8 or more and takes away ones, and `4d10!t8` rolls tens again."
+other_bots: "“{text}” is one of Dice Maiden's modifiers or named rolls, which I don't have, so I rolled nothing. Write the dice out, as in `5d10t7f1` or `6#4d6kh3`. If it is only a label, put `#` and a space before it."
 braces: "I don't read sets in braces, as in “{text}”. To keep the better of two d20s, write `2d20kh`."
 x_unclear: "The x in “{text}” could mean explode or multiply. Write `5d10!` to explode or `5d10*10` to multiply."
 unclear_faces: "“{text}” means different things to different bots. Write {exact} for that face alone, or {span} for the range."

@@ -31,11 +31,13 @@ sheet:
         max: max_hp if is_set('con') and is_set('siz') else 999
         out_of: max(hp, max_hp)
         on_loss: damage
+        on_gain: healing
       mp: {name: [MP, 魔法值, magic points, 魔法], default: max_mp, out_of: max_mp}
       san:
         name: [SAN, 理智, sanity, san值, 理智值]
         default: min(pow, max_san)
         max: max_san
+        on_loss: lose_sanity
         checkable: true
         tags: [final]
       luck:
@@ -303,7 +305,7 @@ procedures:
           - &untouched
             when: current_given
             say: ["You gave the number, so the sheet was not changed.", 使用的是指定的数值，角色卡没有改动。]
-        otherwise:
+        otherwise: &shaken
           - {when: san_lost == 0, set: {san_at_dawn: san}}
           - add: {san: -lost, san_lost: lost}
           - when: san == 0
@@ -329,6 +331,16 @@ procedures:
                           - do: *bout
                         otherwise:
                           - say: [The mind refuses to understand it., 心智拒绝理解眼前的一切。]
+  lose_sanity:
+    name: [Lose SAN, 扣除理智]
+    help: ["Lose SAN with no roll against it, and any madness that follows.", 不经检定直接扣除理智，并判定疯狂。]
+    parameters: &amount
+      amount: {name: [amount, 数值], kind: dice}
+    usage: "{amount}"
+    steps:
+      - {roll: "{amount}", into: lost, label: [SAN loss, 理智损失]}
+      - let: {lost: "min(lost, san)"}
+      - {when: lost, do: *shaken}
   bout:
     name: [Bout of madness, 疯狂发作, 即时症状, 瘋狂發作]
     help: [Roll a bout that is played round by round., 抽取一项即时疯狂症状。]
@@ -341,9 +353,9 @@ procedures:
       - {roll: 1d10, into: hours, label: [Hours it lasts, 持续小时数]}
   growth:
     name: [Growth, 成长, improve, 成長]
-    help: ["Try to improve one skill, or every marked skill.", 对一项技能或所有带标记的技能进行成长检定。]
+    help: ["Try to improve the skills named, or every marked skill.", 对指定的技能或所有带标记的技能进行成长检定。]
     parameters:
-      skill: {name: [skill, 技能], kind: stat}
+      skill: {name: [skill, 技能], kind: stat, several: true}
       current: {name: [value, 当前值], kind: number}
       small_gain: {name: [gain on failure, 失败成长], kind: dice}
       gain: {name: [gain, 成功成长], kind: dice, default: 1d10}
@@ -390,8 +402,7 @@ procedures:
     story:
       explain: "The character is hurt: 1d3 for a fist, 1d6 for a club or a fall, 1d10 for a gunshot."
       most: 20
-    parameters: &amount
-      amount: {name: [amount, 数值], kind: dice}
+    parameters: *amount
     usage: "{amount}"
     steps:
       - {roll: "{amount}", into: harm, label: [Damage, 伤害]}

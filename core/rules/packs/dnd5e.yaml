@@ -402,7 +402,16 @@ dot_commands:
   ra: {action: check}
   rc: {action: check}
   rav: {action: oppose}
+  drc: {action: check}
+  dst:
+    action: sheet
+    stars:
+      ranks: {"1": proficient, "2": expertise, "0.5": half}
+      suffix: _save
+      words: {熟练: proficiency, 熟練: proficiency, 驯养: animal_handling, 医疗: medicine, 欺诈: deception}
+      follows: {proficiency: character_level}
   dnd: {action: create}
+  dndx: {action: create}
   ds: {action: procedure, procedure: death_save}
   longrest: {action: procedure, procedure: long_rest}
 

@@ -51,6 +51,7 @@ class Stat(Frozen):
     rating: Formula = "value"
     pairs_with: Id | None = None
     on_loss: Id | None = None  # The procedure that takes a typed loss, such as `hp-3`.
+    on_gain: Id | None = None  # And a typed gain.
     roll: DiceText | None = None
     start: tuple[int, int] | None = None
 
@@ -98,12 +99,22 @@ class InitiativeRule(Frozen):
     bonus: Formula = "0"
 
 
+class Stars(Frozen):
+    """How to read a line in which a star gives a rank, and a ranked stat's number comes on top."""
+
+    ranks: dict[Literal["1", "2", "0.5"], Id]  # By the number after the star.
+    suffix: str  # On a stat that takes no rank, the star is for the one with this after its id.
+    words: dict[str, Id] = {}  # More names for stats.
+    follows: dict[Id, Id] = {}  # A derived stat that is given sets this one, if that is unset.
+
+
 class DotCommand(Frozen):
     """What a dot command such as `.xy` means in this system."""
 
-    action: Literal["check", "oppose", "create", "variant", "procedure"]
+    action: Literal["check", "oppose", "create", "variant", "procedure", "sheet"]
     procedure: Id | None = None
     variant: Id | None = None  # Used in place of the table's own.
+    stars: Stars | None = None  # For `sheet`. They are read in any sheet line.
 
 
 class Pack(Frozen):

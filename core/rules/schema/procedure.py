@@ -116,6 +116,7 @@ class Parameter(Frozen):
     default: int | str = 0
     range: tuple[int, int] = (0, 999)
     group: Id | None = None  # Where a stat must come from.
+    several: bool = False  # A list of stats may be typed, and the steps are taken for each.
 
 
 class StoryUse(Frozen):

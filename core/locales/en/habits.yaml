@@ -1,0 +1,1 @@
+named_twice: "{name} is named twice. Name each once."

@@ -3,9 +3,10 @@
 import sys
 from contextlib import suppress
 from importlib.metadata import version
-from typing import Annotated, NoReturn
+from typing import Annotated, Any, NoReturn
 
 import typer
+from typer.core import TyperGroup, TyperOption
 
 from bot.arguments import misuse
 from bot.evaluation.command import evaluate
@@ -26,7 +27,20 @@ from core.messages import printable
 from core.proxies import respell_socks
 from core.store import StoreError
 
+
+class _Commands(TyperGroup):
+    """Typer's help would show each flag as if it took a `<bool>`."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        for command in (self, *self.commands.values()):
+            for option in command.get_params(ctx):
+                if isinstance(option, TyperOption) and option.is_flag:
+                    option.metavar = ""
+        return super().parse_args(ctx, args)
+
+
 app = typer.Typer(
+    cls=_Commands,
     help="An AI game master for Discord, Telegram and the terminal.",
     no_args_is_help=True,
     add_completion=False,

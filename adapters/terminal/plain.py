@@ -1,7 +1,8 @@
 """The game a line at a time: for `--plain`, screen readers, pipes and dumb terminals."""
 
+import asyncio
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 
 from prompt_toolkit import PromptSession
@@ -22,9 +23,21 @@ from core.messages import Button, Output
 _WIDEST = 100
 
 
+class _Console(Console):
+    def __init__(self, on_closed: Callable[[], object]) -> None:
+        super().__init__(theme=drawing.THEME, markup=False, highlight=False, emoji=False)
+        self._on_closed = on_closed
+
+    def on_broken_pipe(self) -> None:
+        """Its reader has gone, as `head` does. Rich would exit from whichever task was writing."""
+        with suppress(SystemExit):
+            super().on_broken_pipe()
+        self._on_closed()
+
+
 class Printer:
-    def __init__(self) -> None:
-        self.console = Console(theme=drawing.THEME, markup=False, highlight=False, emoji=False)
+    def __init__(self, on_closed: Callable[[], object] = lambda: None) -> None:
+        self.console = _Console(on_closed)
         self.console.width = min(self.console.width, _WIDEST)
         self._live: Live | None = None
 
@@ -67,7 +80,16 @@ class Printer:
 
 
 async def run_plain(engine: Engine, launch: Launch) -> None:
-    printer = Printer()
+    printer = Printer(on_closed=lambda: playing.cancel())
+    playing = asyncio.create_task(_play(engine, launch, printer))
+    try:
+        await playing
+    except asyncio.CancelledError:
+        if not printer.console.quiet:
+            raise
+
+
+async def _play(engine: Engine, launch: Launch, printer: Printer) -> None:
     session = Session(engine, printer, launch.lang, launch.folder)
     try:
         await session.attach()

@@ -12,10 +12,10 @@ from tests.conftest import SEEDS
 ROOT = Path(__file__).parents[2]
 
 
-async def start(*arguments, module="bot", **env):
+async def start(*arguments, module="bot", stdout=PIPE, **env):
     env = {**os.environ, "PYTHONPATH": str(ROOT), "TALEKEEPER_SEEDS": str(SEEDS), **env}
     return await asyncio.create_subprocess_exec(
-        sys.executable, "-m", module, *arguments, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=env
+        sys.executable, "-m", module, *arguments, stdin=PIPE, stdout=stdout, stderr=PIPE, env=env
     )
 
 

@@ -1,5 +1,7 @@
+import asyncio
 import gc
 import logging
+import os
 import sys
 from importlib.metadata import version
 
@@ -7,7 +9,7 @@ import pytest
 
 from bot import cli
 from tests.conftest import SEEDS
-from tests.doubles.program import ROOT, talekeeper
+from tests.doubles.program import ROOT, start, talekeeper
 
 
 @pytest.fixture
@@ -74,3 +76,20 @@ def test_check_reads_a_bundled_seed_and_names_a_faulty_file(tmp_path, exit_of, c
 def test_it_names_its_version(exit_of, capsys):
     assert exit_of("--version") == 0
     assert capsys.readouterr().out == f"Talekeeper {version('talekeeper')}\n"
+
+
+@pytest.mark.parametrize("command", [[], ["play"], ["check"], ["eval"]])
+def test_help_shows_no_flag_as_taking_a_value(exit_of, capsys, command):
+    assert exit_of(*command, "--help") == 0
+    shown = capsys.readouterr().out
+    assert "--help" in shown and "<bool>" not in shown
+
+
+async def test_it_runs_under_its_own_name_and_stops_quietly_when_its_reader_does():
+    reader, writer = os.pipe()
+    process = await start("play", "--plain", module="talekeeper", stdout=writer)
+    os.close(writer)
+    assert await asyncio.to_thread(os.read, reader, 10)
+    os.close(reader)
+    process.stdin.write(b"/status\n")  # It stays open, so only the lost reader can end the game.
+    assert (await process.stderr.read(), await process.wait()) == (b"", 0)

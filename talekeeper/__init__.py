@@ -1,0 +1,1 @@
+"""Only so that `python -m talekeeper` runs. The program is in `bot`."""

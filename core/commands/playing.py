@@ -12,7 +12,7 @@ from core.memory.chronicle import quote, quoted
 from core.rules import dice_values, out_of_play
 from core.rules.formulas import as_inline_dice
 from core.store import notes
-from core.table.transaction import readers_of
+from core.table.transaction import Replies, readers_of
 from core.turns import rounds
 from core.world.scenes import is_apart, scene_of
 from core.world.state import World
@@ -43,10 +43,7 @@ async def act(call: Call, privately: bool = False) -> None:
     tx.update(seats=tx.game.seats | {call.sender.key: seat.taken_by(call.sender, tx.now)})
     text, values = as_inline_dice(sheet.formulas, text), dice_values(world.pack, sheet)
     text, rolls = dice.inline(text, call.dice, default_die=world.pack.default_die, values=values)
-    if call.input.voice:
-        to.notice("voice_notes.heard", name=name, text=text)
-    elif call.input.press or call.input.command or len(scene) > 1:  # Someone did not see it typed.
-        to.notice("play.echo", name=name, text=text)
+    _echo(call, to, name, text, always=len(scene) > 1)
     for line in post_rolls(to, name, rolls):
         note_roll(tx, line)
     action = Action(
@@ -86,8 +83,15 @@ async def act_aloud(call: Call) -> None:
     elif tx.playing or not tx.for_the_log:
         await act(call)
         return
-    if call.input.press or call.input.command:
-        call.reply.notice("play.echo", name=call.sender.name, text=text)
+    _echo(call, call.reply, call.sender.name, text)
+
+
+def _echo(call: Call, to: Replies, name: str, text: str, always: bool = False) -> None:
+    """For those who did not see it typed."""
+    if call.input.voice:
+        to.notice("voice_notes.heard", name=name, text=text)
+    elif call.input.press or call.input.command or always:
+        to.notice("play.echo", name=name, text=text)
 
 
 def _narrate(call: Call) -> None:

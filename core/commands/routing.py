@@ -105,7 +105,7 @@ async def _plain_text(call: Call) -> Slow | None:
                 raise Refusal("voice_notes.not_for_keepers")
             return await secrets.keeper(call)
     if input.voice:
-        return await voice_notes.hear(call)
+        return await voice_notes.listen(call)
     await playing.overhear(call)
     return None
 

@@ -20,19 +20,20 @@ def _is_on(tx: TableTx) -> bool:
     return tx.chat.private if wish is None else wish
 
 
-async def hear(call: Call) -> Slow | None:
+async def listen(call: Call) -> Slow | None:
     """One that is not said to the bot, where it would not be an action, is people talking."""
     tx, note, limits = call.tx, call.input.voice, call.tx.transcription
     assert note
-    is_player = tx.playing and (tx.chat.private or tx.game.seat_of(call.sender))
-    if not (call.input.addressed or (limits and _is_on(tx) and is_player and not tx.game.paused)):
+    seat = tx.game.seat_of(call.sender) if tx.playing else None
+    has_part = tx.playing and (seat or tx.chat.private or tx.game.is_told_by(call.sender))
+    if not (call.input.addressed or (limits and _is_on(tx) and has_part and not tx.game.paused)):
         return None
     if limits is None:
         raise Refusal("voice_notes.not_set_up")
     if not _is_on(tx):
         raise Refusal("voice_notes.is_off" if tx.chat.private else "voice_notes.group_is_off")
     playing.require_may_act(call)
-    if not tx.chat.private or tx.game.seat_of(call.sender):
+    if seat or not has_part:
         playing.require_in_play(await tx.world(), call.require_seat().character)
     require_within_limits(note, limits)
     await call.require_model_access(even_with_no_model=True)
@@ -46,7 +47,7 @@ async def _play(epoch: str, heard: str, call: Call) -> None:
     if call.tx.epoch != epoch:
         raise Refusal("voice_notes.too_late")
     call.options = {"text": heard}
-    await playing.act(call)
+    await playing.act_aloud(call)
 
 
 async def switch(call: Call) -> None:

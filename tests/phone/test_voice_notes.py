@@ -164,3 +164,15 @@ async def test_forgetme_leaves_nothing_of_it(table, database):
     await table.say("bob", "/forgetme")
     await table.press("bob", "Forget")
     assert b"quokka" not in await stored(database)
+
+
+async def test_a_human_keeper_narrates_by_voice_and_the_log_has_each_note_once(open_club, ear):
+    club = await open_club(transcription=ear.settings())
+    for typed in ("/newgame blank", "/voice on", "/log start"):
+        await club.say("ann", typed)
+    await club.say("bob", "/join")
+    assert "🎙 **ann**" in await club.speak("ann", "A bell tolls.", addressed=False)
+    await club.speak("bob", "I count the strokes.", addressed=False)
+    log = (await club.say("ann", "/log export"))[-1].file.data.decode()
+    assert log.count("A bell tolls.") == log.count("I count the strokes.") == 1
+    assert b"A bell tolls" in (await club.say("bob", "/export story"))[0].file.data

@@ -9,6 +9,7 @@ from typing import Any
 import discord
 
 from adapters.attachments import Attachment
+from adapters.discord import menu
 from core.commands import COMMANDS
 from core.messages import Chat, Input, Mention, Output, Person, Venue, VoiceNote
 
@@ -122,7 +123,7 @@ def focused_option(interaction: discord.Interaction) -> str:
 
 
 def _data(interaction: discord.Interaction) -> Mapping[str, Any]:
-    return interaction.data or {}
+    return menu.unwrapped(interaction.data or {})
 
 
 def _venue(guild: discord.Guild | None, channel: Any) -> Venue | None:

@@ -1,9 +1,13 @@
 """The slash-command menu, built from the core's declarations.
 
 It is published as plain data: discord.py's command tree wants a hand-written function for each.
+
+Discord takes no order and has no folders: its app lists every command and subcommand, sorted by
+the name that it shows. So the common ones are shown with a number, as `01-newgame`. That is only a
+translation, and the app still finds a command by its plain name.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
 
@@ -12,11 +16,13 @@ from discord.app_commands import Choice
 
 from adapters.discord.splitting import length, shorten
 from core.commands import COMMANDS
-from core.commands.declaration import Command, Option
-from core.locales import catalogue
+from core.commands.declaration import Command, Option, shown_first
+from core.locales import catalogue, plain
 
+MAX_COMMANDS = 100
 MAX_CHOICES = 25
 MAX_TEXT = 100
+MORE = "more"  # Its subcommands are the commands that Discord has no room for.
 
 _LOCALES = {"en-US": "en", "zh-CN": "zh", "zh-TW": "zh"}
 _SERVERS = [0]
@@ -26,8 +32,20 @@ _INSTALLED_IN_SERVERS = [0]
 
 
 async def publish(client: discord.Client, application_id: int) -> None:
-    listed: list[Any] = [_command(each) for each in COMMANDS.values() if each.listed]
-    await client.http.bulk_upsert_global_commands(application_id, listed)
+    listed = [each for each in COMMANDS.values() if each.listed]
+    places = {each.name: n for n, each in enumerate(shown_first(listed), 1)}
+    beyond = _beyond_the_limit(listed)
+    menu: list[Any] = [_command(c, places.get(c.name)) for c in listed if c not in beyond]
+    menu += [_more(beyond)] if beyond else []
+    await client.http.bulk_upsert_global_commands(application_id, menu)
+
+
+def unwrapped(data: Mapping[str, Any]) -> Mapping[str, Any]:
+    """An interaction's data, with `/more roll` read as `/roll`."""
+    if data.get("name") != MORE:
+        return data
+    (meant,) = data["options"]
+    return {**data, "name": meant["name"], "options": meant.get("options", ())}
 
 
 def completes(command: str, option: str) -> bool:
@@ -44,16 +62,47 @@ def completions(found: Iterable[tuple[str, str]]) -> list[Choice[str]]:
     ][:MAX_CHOICES]
 
 
-def _command(command: Command) -> dict[str, Any]:
+def _beyond_the_limit(listed: list[Command]) -> list[Command]:
+    """The last of those that can move. A subcommand cannot be kept for admins."""
+    if len(listed) <= MAX_COMMANDS:
+        return []
+    movable = [each for each in listed if not (each.common or each.admins_only)]
+    return movable[MAX_COMMANDS - len(listed) - 1 :]
+
+
+def _command(command: Command, place: int | None) -> dict[str, Any]:
+    fields = _declared(command) | _offered(command.admins_only)
+    if place:
+        names = {each.value: command.name for each in discord.Locale} | fields["name_localizations"]
+        fields["name_localizations"] = {tag: f"{place:02}-{name}" for tag, name in names.items()}
+    return fields
+
+
+def _more(commands: list[Command]) -> dict[str, Any]:
+    as_option = {"type": discord.AppCommandOptionType.subcommand.value}
+    return {
+        **_named(MORE, f"discord.name_{MORE}"),
+        **_described(lambda lang: plain(lang, "discord.more")),
+        "options": [_declared(each) | as_option for each in commands],
+        **_offered(admins_only=False),
+    }
+
+
+def _declared(command: Command) -> dict[str, Any]:
     required_first = sorted(command.options, key=lambda option: not option.required)
     return {
-        "type": discord.AppCommandType.chat_input.value,
         **_named(command.name, f"discord.name_{command.name}"),
         **_described(command.description),
         "options": [_option(command, option) for option in required_first],
-        "contexts": _SERVERS if command.admins_only else _SERVERS_AND_BOT_DMS,
+    }
+
+
+def _offered(admins_only: bool) -> dict[str, Any]:
+    return {
+        "type": discord.AppCommandType.chat_input.value,
+        "contexts": _SERVERS if admins_only else _SERVERS_AND_BOT_DMS,
         # A server can override this, so the core makes its own check too.
-        "default_member_permissions": _ADMINS if command.admins_only else None,
+        "default_member_permissions": _ADMINS if admins_only else None,
         "integration_types": _INSTALLED_IN_SERVERS,
     }
 

@@ -18,6 +18,7 @@ from adapters.telegram.rate_limits import Clock, RateLimiter
 from adapters.telegram.sender import TelegramSender
 from adapters.telegram.updates import UpdateHandler
 from core.commands import COMMANDS
+from core.commands.declaration import shown_first
 from core.engine import Engine
 from core.locales import LANGUAGES, Refusal, plain
 
@@ -85,10 +86,9 @@ async def _set_menus(bot: Bot, default_lang: str) -> None:
 
 def _menu(lang: str) -> list[BotCommand]:
     listed = [command for command in COMMANDS.values() if command.listed]
-    common = [command for command in listed if command.common]
     return [
         BotCommand(command.name, command.description(lang)[: BotCommandLimit.MAX_DESCRIPTION])
-        for command in common or listed
+        for command in shown_first(listed) or listed
     ]
 
 

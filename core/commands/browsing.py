@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from functools import partial
 
 from core.commands.declaration import Call, Compute, Slow, Step
 from core.commands.greetings import greetings_choice
@@ -41,13 +40,13 @@ def needs_preparing(call: Call, library: Library) -> bool:
     return not (call.option("prepared") or library.is_ready)
 
 
-async def seeds(call: Call, greeting: Markdown | None = None) -> Slow | None:
+async def seeds(call: Call) -> Slow | None:
     library, wanted = await library_of(call), call.option("seed")
     if call.option("briefing") and not wanted and call.tx.playing:
         _brief(call, (await call.tx.world()).seed)
         return None
     if needs_preparing(call, library):
-        return once_prepared(call, library.prepare, partial(seeds, greeting=greeting))
+        return once_prepared(call, library.prepare, seeds)
     lang = language_of(call.option("lang") or wanted)
     wanted = "" if lang and not call.option("lang") else wanted
     lang = lang or call.tx.lang
@@ -59,13 +58,13 @@ async def seeds(call: Call, greeting: Markdown | None = None) -> Slow | None:
             card = library.story_card(name)
             _describe(call, seed, has_greetings=bool(card and card.alternates))
     elif not wanted or (wanted.isdecimal() and len(wanted) < 6):
-        _list(call, list(library.playable(lang)), int(call.option("page") or wanted or 1), greeting)
+        _list(call, list(library.playable(lang)), int(call.option("page") or wanted or 1))
     else:
         raise Refusal("games.no_such_seed", seed=wanted[:64])
     return None
 
 
-def _list(call: Call, found: list[Seed], page: int, greeting: Markdown | None) -> None:
+def _list(call: Call, found: list[Seed], page: int) -> None:
     tx, pages = call.tx, max(1, math.ceil(len(found) / PAGE))
     page = min(max(page, 1), pages)
     shown = found[(page - 1) * PAGE : page * PAGE]
@@ -74,7 +73,7 @@ def _list(call: Call, found: list[Seed], page: int, greeting: Markdown | None) -
         for s in shown
     )
     place = tx.say("games.page", page=page, pages=pages) if pages > 1 else ""
-    parts = [greeting or "", join([tx.say("games.pick"), place], " "), bullets(lines)]
+    parts = [join([tx.say("games.pick"), place], " "), bullets(lines)]
     looking = call.option("look")
     mark, command = ("ⓘ ", "seeds") if looking else ("", "newgame")
     picks = [Choice.of(mark + seed.title, command, seed=seed.name) for seed in shown]

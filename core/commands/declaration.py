@@ -25,6 +25,8 @@ from core.table.usage import Payer
 from core.world.state import World
 from core.world.turn import Action
 
+MAX_COMMON = 12
+
 
 class AdminUnknown(Exception):
     """The step is undone, and taken again once the platform has said whether they are an admin."""
@@ -233,7 +235,7 @@ class Command:
     options: tuple[Option, ...] = ()
     private: bool = False  # Its options and its answer are for the sender alone.
     listed: bool = True  # Shown in menus and in /help.
-    common: bool = False  # Also in a menu that should be short.
+    common: bool = False  # One of the dozen that a new player is shown first.
     for_admins: bool = False  # It does more for an admin.
     from_dm: bool = False  # In a DM with no game of its own, it speaks to the sender's group.
     for_groups: bool = False  # As `from_dm`, but even with a solo game there.
@@ -255,3 +257,7 @@ class Command:
     def usage(self) -> str:
         options = (each.name if each.required else f"[{each.name}]" for each in self.options)
         return " ".join([f"/{self.name}", *options])
+
+
+def shown_first(commands: Iterable[Command]) -> list[Command]:
+    return [each for each in commands if each.listed and each.common][:MAX_COMMON]

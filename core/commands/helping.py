@@ -6,7 +6,7 @@ from functools import partial
 
 from core import rules
 from core.commands import console, dots
-from core.commands.declaration import Call, Command, Option
+from core.commands.declaration import Call, Command, Option, shown_first
 from core.commands.sheet_refs import pack_of
 from core.locales import LANGUAGES, Refusal, catalogue, nearest, plain, say
 from core.messages import Markdown, bullets, join
@@ -15,8 +15,6 @@ from core.rules.schema.basics import find
 from core.store.records import Choice
 
 Roles = Mapping[str, Sequence[Command]]
-
-_FIRST_FIVE = ("newgame", "join", "status", "roll", "recap")
 
 
 def command(roles: Roles, commands: Mapping[str, Command]) -> Command:
@@ -33,7 +31,8 @@ async def _show(roles: Roles, commands: Mapping[str, Command], call: Call) -> No
     role = _role_named(roles, _folded(asked)) if not call.option("command") else None
     if not asked:
         more = (Choice.of(_title(tx.lang, each), "help", role=each) for each in roles)
-        first = _lines((commands[name] for name in _FIRST_FIVE), tx.lang)
+        common = (each for each in shown_first(commands.values()) if each.name != "help")
+        first = bullets(Markdown(f"`/{c.name}` {c.description(tx.lang)}") for c in common)
         text = join([tx.say("commands.help_intro"), first, tx.say("commands.help_more")], "\n\n")
         call.reply.ask(text, *more, reusable=True)
     elif role:

@@ -42,8 +42,8 @@ from core.commands.declaration import Command
 ROLES = {
     "player": (
         *starting.COMMANDS,
-        *playing.COMMANDS,
         *seating.COMMANDS,
+        *playing.COMMANDS,
         *admitting.COMMANDS,
         *status.COMMANDS,
         *campaign.COMMANDS,

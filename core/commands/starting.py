@@ -351,20 +351,27 @@ async def cancel(call: Call) -> None:
     call.reply.notice("games.cancelled")
 
 
-async def start(call: Call) -> Slow | None:
+async def start(call: Call) -> None:
     """A platform's own first hello. `payload` is set when a link opened the DM."""
     payload = call.option("payload") if call.tx.chat.private else ""
     if payload.startswith("claim-"):
         if not await call.access.claim(call.tx.db, call.sender, payload):
             raise Refusal("access.bad_claim")
-        return await seeds(call, call.tx.say("access.claimed"))
-    if payload:
+        _welcome(call, "access.claimed")
+    elif payload:
         call.reply.notice("games.dm_open")
     elif call.tx.playing:
         await recap(call)
     else:
-        return await seeds(call, call.tx.say("games.welcome"))
-    return None
+        _welcome(call, "games.welcome")
+
+
+def _welcome(call: Call, greeting: str) -> None:
+    tx = call.tx
+    text = join(map(tx.say, (greeting, "games.welcome_how", "games.welcome_begin")))
+    begin = call.reply.offer(tx.choice("games.begin", "newgame", seed=DEFAULT_SEED))
+    browse = call.reply.offer(tx.choice("games.browse", "seeds"), reusable=True)
+    call.reply.post("notice", text, buttons=(*begin, *browse))
 
 
 _SEED = Option("seed", complete=seed_names)

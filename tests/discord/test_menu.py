@@ -2,7 +2,9 @@
 
 import re
 
-from adapters.discord.menu import completions
+import pytest
+
+from adapters.discord.menu import MAX_CHOICES, MAX_COMMANDS, completions
 from core.commands import COMMANDS
 from core.commands.declaration import Command, Option
 from core.locales import catalogue
@@ -40,7 +42,7 @@ async def test_options_and_translations_come_from_the_declarations(dry_server):
 async def test_names_are_translated_within_discords_rules(dry_server):
     menu = published(dry_server)
 
-    assert menu["roll"]["name_localizations"] == {"zh-CN": "掷骰"}
+    assert menu["check"]["name_localizations"] == {"zh-CN": "检定"}
     assert menu["act"]["options"][0]["name_localizations"] == {"zh-CN": "内容"}
     for siblings in (menu.values(), *(command["options"] for command in menu.values())):
         names = [each["name_localizations"].get("zh-CN", each["name"]) for each in siblings]
@@ -68,6 +70,34 @@ async def test_a_new_command_needs_no_change_to_the_adapter(open_server, monkeyp
             "how",
         ]
         assert len(published(server)["wave"]["description"]) == 100
+
+
+@pytest.mark.parametrize("locale", ["en-US", "zh-CN", "pt-BR"])
+async def test_sorted_as_discord_shows_them_the_common_dozen_come_first(dry_server, locale):
+    menu = published(dry_server)
+    shown = sorted(menu, key=lambda name: menu[name]["name_localizations"].get(locale, name))
+
+    common = [each.name for each in COMMANDS.values() if each.common]
+    assert len(common) == 12, "A command can join the dozen only in place of another"
+    assert shown[:12] == common and shown[:3] == ["newgame", "join", "act"]
+
+
+async def test_those_past_discords_limit_work_under_more(open_server, monkeypatch):
+    listed = sum(each.listed for each in COMMANDS.values())
+    assert listed < MAX_COMMANDS + MAX_CHOICES, "Not even /more has room"
+    monkeypatch.setattr("adapters.discord.menu.MAX_COMMANDS", listed - 24)
+
+    async with open_server() as server:
+        ann, table = server.ann, server.table
+        assert len(published(server)) == listed - 24
+        assert len(published(server)["more"]["options"]) == 25
+        assert {"undo", "secrets", "server"} <= published(server).keys()
+
+        await ann.slash(table, "newgame", seed="manor")
+        await ann.slash(table, "more save", name="early")
+        assert (await ann.autocomplete(table, "more load", "name", "ear"))[0]["value"] == "early"
+        await ann.slash(table, "more gm", action="mind", text="Mrs Grey")
+        assert "siphoning" in server.dms(ann) and "siphoning" not in server.seen(ann)
 
 
 async def test_seeds_are_completed_as_they_are_typed(dry_server):

@@ -76,9 +76,9 @@ async def test_the_language_is_set_for_each_table(club, model):
     assert "No story" in await club.status(chat="other")
 
 
-async def test_help_shows_five_commands_and_the_rest_by_role(dry_club):
+async def test_help_shows_the_common_commands_and_the_rest_by_role(dry_club):
     first = await dry_club.say("ann", "/help")
-    assert first.text.count("\n- ") == 5
+    assert first.text.count("\n- ") == 11 and len(first[0].text) < 800
     assert "/gm" in await dry_club.press("ann", "Keeping")
     assert "/whisper" in await dry_club.press("ann", "In a group")
 

@@ -48,7 +48,7 @@ async def test_a_double_press_plays_one_turn(stage, telegram):
 
 
 async def test_a_message_does_not_overtake_the_press_before_it(stage, telegram):
-    post, button = (await stage.say(ANN, "/start")).button("Harrow Manor")
+    post, button = (await stage.say(ANN, "/seeds")).button("Harrow Manor")
     telegram.press(ANN, post, button["callback_data"])
     assert "No story is running" not in await stage.say(ANN, "/status")
 

@@ -45,7 +45,7 @@ async def test_a_keeper_who_blocked_the_bot_gets_the_secrets_after_unblocking(st
 
 
 async def test_the_link_that_adds_the_bot_to_a_group_offers_the_stories(stage):
-    assert "Pick a story" in await stage.say(ANN, "/start@tale_bot play", GROUP)
+    assert "Welcome" in await stage.say(ANN, "/start@tale_bot play", GROUP)
 
 
 async def test_each_topic_is_a_table(stage):

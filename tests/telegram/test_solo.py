@@ -28,13 +28,20 @@ async def test_with_no_common_command_the_menu_lists_them_all(open_stage, telegr
     assert list(telegram.menus["en"]) == [name for name in COMMANDS if COMMANDS[name].listed]
 
 
+async def test_start_is_three_lines_and_one_tap_from_a_story(stage):
+    (hello,) = await stage.say(ANN, "/start")
+    assert len(hello.text.splitlines()) == 3 and len(hello.text) < 200 and len(hello.buttons) == 2
+    assert "What do you do?" in await stage.tap(ANN, "Play a first story")
+
+
 async def test_two_taps_reach_a_first_scene_then_dice_and_secrets(stage, telegram):
-    assert "Pick a story" in await stage.say(ANN, "/start")
+    await stage.say(ANN, "/start")
+    assert "Pick a story" in await stage.tap(ANN, "Browse")
     scene = await stage.tap(ANN, "Harrow Manor")
     assert OPENING in scene
     assert scene[-1].styled("bold") == ["Harrow Manor", "Ann"]
     assert scene[-1].buttons
-    assert len(telegram.answered) == 1
+    assert len(telegram.answered) == 2
 
     stage.dice.next = [57]
     (roll,) = await stage.say(ANN, "/roll 1d100")
@@ -58,9 +65,11 @@ async def test_cyberpunk_is_played_to_an_ending_by_buttons_and_never_throttled(s
 
 
 async def test_a_chinese_app_gets_chinese(stage):
-    assert "Pick a story" not in (hello := await stage.say(person(3, "小美", "zh-hans"), "/start"))
-    assert "*" not in hello
-    assert hello[0].styled("bold")
+    mei = person(3, "小美", "zh-hans")
+    assert "欢迎" in await stage.say(mei, "/start")
+    stories = await stage.tap(mei, "浏览故事")
+    assert "*" not in stories
+    assert stories[0].styled("bold")
 
 
 async def test_a_story_grows_in_one_message(narrated, model):

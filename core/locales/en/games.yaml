@@ -1,4 +1,7 @@
 welcome: "Welcome to Talekeeper. I run the story, keep its secrets and roll the dice."
+welcome_how: "You say what you do, in your own words or by button, and I tell what happens."
+welcome_begin: "Press a button to begin, or see /help."
+begin: "▶ Play a first story"
 dm_open: "Your DMs are open: what is meant for you alone will arrive here. To play a story by yourself, see /seeds."
 pick: "**Pick a story**"
 seed: "**{title}** ({name}) {blurb}"

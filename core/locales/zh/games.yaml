@@ -1,4 +1,7 @@
 welcome: "欢迎来到 Talekeeper。我来主持故事、保守秘密、掷骰子。"
+welcome_how: "你用自己的话或按钮说出要做什么，我来讲接下来发生的事。"
+welcome_begin: "点按钮开始，或查看 /help 。"
+begin: "▶ 开始第一个故事"
 dm_open: "私聊已打开：只给你看的内容会发到这里。想自己玩一个故事，请看 /seeds 。"
 pick: "**挑一个故事**"
 seed: "**{title}**（{name}）{blurb}"

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from core.commands import COMMANDS
 from core.commands.dispatch import Dispatcher, Outcome
-from core.commands.hearing import words_in
+from core.commands.logging_talk import words_in
 from core.commands.pacing import GiveWay, Pacer
 from core.commands.routing import MAX_INPUT, is_chatter, keeps_order
 from core.commands.throttle import OVERHEARD, Throttle
@@ -341,12 +341,13 @@ class Engine:
     ) -> None:
         """A message that is not in a log may still be on its way there."""
         await self._order.caught_up(chat)
-        async with self._tables.open(chat) as tx:
-            if tx.settings.log is None or await amend(tx):
-                return
-        if any([await self._tasks.wait_for((chat, id)) for id in ids]):
+        with suppress(StoreDown):  # The store has reported it.
             async with self._tables.open(chat) as tx:
-                await amend(tx)
+                if tx.settings.log is None or await amend(tx):
+                    return
+            if any([await self._tasks.wait_for((chat, id)) for id in ids]):
+                async with self._tables.open(chat) as tx:
+                    await amend(tx)
 
     async def _see_out(self, input: Input, outcome: Outcome, answer: asyncio.Future[None]) -> None:
         """Wait for an input's turn, if it has one, and for its messages."""

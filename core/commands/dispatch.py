@@ -20,7 +20,7 @@ from core.commands.declaration import (
     WithPictures,
     WithStore,
 )
-from core.commands.hearing import hear
+from core.commands.logging_talk import log_talk
 from core.commands.parsing import is_table_talk
 from core.commands.routing import (
     MAX_INPUT,
@@ -236,7 +236,7 @@ class Dispatcher:
         async with self.tables.open(input.chat, lang=language_of(input.locale)) as tx:
             call = self.call(tx, input, readers)
             if not is_command(input):  # It was said, whatever came of it.
-                await hear(call, input.text[:MAX_INPUT])
+                await log_talk(call, input.text[:MAX_INPUT])
             if not (stops_a_scene(input) and self.throttle.is_silenced(input.sender)):
                 call.reply.post("error", refusal.text(tx.lang))
             await tx.db.inbox.put(input, "done")

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from core.commands.declaration import Call, Compute, Step
-from core.commands.hearing import is_aside
+from core.commands.logging_talk import is_aside
 from core.content.importing.result import slug
 from core.delivery.word_filter import masker
 from core.locales import Refusal

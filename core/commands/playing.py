@@ -2,7 +2,7 @@
 
 from core import dice
 from core.commands.declaration import Call, Command, Option
-from core.commands.hearing import hear
+from core.commands.logging_talk import log_talk
 from core.commands.parsing import require_short
 from core.commands.rolling import note_roll, post_rolls
 from core.commands.seating import take_seat
@@ -77,7 +77,7 @@ def require_in_play(world: World, character: str) -> None:
 async def act_aloud(call: Call) -> None:
     """`/act`. With no game, it is how to speak in a log where the bot cannot hear plain text."""
     tx, text = call.tx, call.option("text")
-    await hear(call, text)
+    await log_talk(call, text)
     if tx.playing and tx.game.is_told_by(call.sender) and text and not call.input.by_dm:
         _narrate(call)
     elif tx.playing or not tx.for_the_log:

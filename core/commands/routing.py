@@ -2,7 +2,7 @@
 
 from core.commands import dots, playing, privacy, rights, secrets, skills, voice_notes
 from core.commands.declaration import Call, Command, Slow
-from core.commands.hearing import hear
+from core.commands.logging_talk import log_talk
 from core.commands.parsing import is_table_talk, read_options, split_command
 from core.commands.registry import COMMANDS
 from core.games import retention
@@ -60,7 +60,7 @@ async def route(call: Call) -> Slow | None:
     if input.command:
         return await _command(call, input.command, None)
     if is_table_talk(input.text):
-        await hear(call, input.text)
+        await log_talk(call, input.text)
         return None
     if typed := split_command(input.text):
         return await _command(call, *typed)
@@ -68,7 +68,7 @@ async def route(call: Call) -> Slow | None:
         return await _command(call, "help", topic)
     if dotted := await dots.read(call, input.text):
         return await dotted(call) if await _is_let_in(call) else None
-    await hear(call, input.text)
+    await log_talk(call, input.text)
     is_talk = is_chatter(input, call.tx, may_change=False) or call.tx.for_the_log
     if is_talk and not call.tx.playing:
         return None

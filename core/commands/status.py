@@ -163,7 +163,8 @@ async def ask(call: Call) -> Slow | None:
             *view(world, "table").hints[-3:],
             *(moves.suggestions(world) or tx.game.suggestions),
         ]
-        call.reply.post("notice", join([tx.say("knowing.nudge"), bullets(threads)]))
+        opening = tx.say("knowing.nudge" if threads else "knowing.no_nudge")
+        call.reply.post("notice", join([opening, bullets(threads)]))
     return None
 
 

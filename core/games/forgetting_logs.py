@@ -13,6 +13,8 @@ async def erase_from_logs(tx: TableTx, person: Person, played_as: Collection[str
     logs = await tx.db.logs.of_chat(tx.chat)
     rows = [row for log in logs for row in await tx.db.logs.rows(log.id)]
     theirs, others = {person.name, *played_as}, set[str]()
+    if own := await tx.db.characters.current(tx.chat, tx.settings.rules, person):
+        theirs.add(own.name)
     for _, _, line in rows:
         names = theirs if line.person == person.key else others
         names.add(line.player)

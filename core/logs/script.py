@@ -13,8 +13,8 @@ from core.store.logs import TYPED, LineKind, LogLine
 
 # Each is readable on white. The first is quiet, since it is mostly the keeper's.
 _COLOURS = (
-    *("6B4226", "1559B7", "1B7331", "B3261E", "8E2FB0", "00707A"),
-    *("B5176B", "5F6B00", "4B45C6", "A05200", "3E6078", "7D1F4B"),
+    *("85460F", "1559B7", "1B7331", "B3261E", "8E2FB0", "00707A"),
+    *("B5176B", "5F6B00", "4B45C6", "6B5B4E", "3E6078", "7D1F4B"),
 )
 _UNFIT = re.compile("[\ufffe\uffff]")  # XML has no such characters.
 

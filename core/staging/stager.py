@@ -84,6 +84,8 @@ class Stager:
         table = tx.settings
         if not (tx.config.staging and tx.last_game) or table.staging == "off":
             return
+        if tx.game.blank and tx.game.mode == "manual":  # It has no scene to show.
+            return
         if tx.turn and tx.turn.brief:  # The world is ahead of the story, and would spoil it.
             return
         # A keeper who approves each word has not approved these. Nor is a stopped scene dwelt on.

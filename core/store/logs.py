@@ -57,9 +57,10 @@ class Logs(Queries):
         return await self._where(_log.chat == chat.key)
 
     async def chats_with(self, person: Person) -> set[Chat]:
-        """Those in which a log has a line of theirs."""
-        theirs = select(_line.log).filter_by(person=person.key)
-        return {log.chat for log in await self._where(_log.id.in_(theirs))}
+        """Those that have a log, and a line or a character of theirs."""
+        spoke = _log.id.in_(select(_line.log).filter_by(person=person.key))
+        played = _log.chat.in_(select(sql.rosters.c.chat).filter_by(person=person.key))
+        return {log.chat for log in await self._where(spoke | played)}
 
     async def unused_since(self, platform: str, time: float) -> list[Log]:
         return await self._where(_log.chat.startswith(f"{platform}:") & (_log.used_at < time))

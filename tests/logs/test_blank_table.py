@@ -7,7 +7,7 @@ from tests.logs.reading import file_in, logged
 
 
 async def test_it_calls_no_model_and_needs_no_leave_to(open_club, model):
-    club = await open_club(model, access=OPEN_HOUSE | {"allow": "nobody"})
+    club = await open_club(model, staging=True, access=OPEN_HOUSE | {"allow": "nobody"})
     assert "ann is the keeper" in await club.say("ann", "/newgame blank dnd5e")
     await club.say("ann", "/log start")
     await club.press("bob", "Join")
@@ -20,7 +20,7 @@ async def test_it_calls_no_model_and_needs_no_leave_to(open_club, model):
     assert "a PRIVATE theft" in (await club.say("bob", "/whisper a PRIVATE theft")).by_dm("ann")
     await club.engine.drain()
 
-    assert not model.requests and not club.heard.of("error")
+    assert not model.requests and not {"error", "staging"} & {*club.heard.kinds}
     assert [line.split()[0] for line in await logged(club)] == "<ann> <bob> 🎲 <Snik> <ann>".split()  # noqa: SIM905
     story = file_in(await club.say("bob", "/export story")).data.decode()
     assert story.index("blocks the road") < story.index("I charge!") < story.index("🎲 bob")
@@ -32,6 +32,7 @@ async def test_it_stays_in_human_hands_through_saves_files_and_a_new_keeper(dry_
     await club.say("bob", "/join")
     await club.say("ann", "/save start")
     assert not (await club.say("ann", "/load start")).buttons
+    assert "Ask the keeper" in await club.say("bob", "/ask Where are we?")
     file = file_in(await club.say("ann", "/export game confirm"))
     await club.say("ann", "/import", "other", file=file, confirmed=True)
     await club.restart()

@@ -152,6 +152,17 @@ async def test_forgetme_erases_a_person_from_logs_with_no_game(taped, database):
     ]
 
 
+async def test_forgetme_finds_someone_who_was_only_rolled_for(dry_club):
+    await dry_club.say("bob", ".nn Silas")
+    await dry_club.say("bob", ".st 侦查50")
+    await dry_club.say("ann", ".log new")
+    await dry_club.say("ann", ".ra 侦查 @Silas")
+    await dry_club.say("bob", "/forgetme")
+    await dry_club.press("bob", "Forget me")
+    (roll,) = await logged(dry_club)
+    assert "? · " in roll
+
+
 async def test_forgetme_takes_their_turns_and_leaves_the_others(club, model):
     await club.say("bob", "/join Silas")
     model.rules(attempt("It breaks."))

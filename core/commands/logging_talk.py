@@ -11,7 +11,7 @@ from core.world.scenes import is_apart
 _IN_BRACKETS = re.compile(r"\s*[(（][^)）]*[)）]?\s*")  # How SealDice's tables mark their own.
 
 
-async def hear(call: Call, text: str) -> None:
+async def log_talk(call: Call, text: str) -> None:
     """Put it in the log, unless it is no business of the whole table's."""
     tx, input = call.tx, call.input
     if not (tx.settings.recording and text.strip()) or input.by_dm:

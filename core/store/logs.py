@@ -17,6 +17,7 @@ TYPED: tuple[LineKind, ...] = ("talk", "aside")  # Their text is as typed. The r
 TOLD: tuple[LineKind, ...] = ("narration", "story", "speech")
 
 _ROW = 100  # Bytes, beside its text.
+_MARK = 25  # For a line break or a mark of emphasis, which makes more work for an export.
 _log, _line = sql.logs.c, sql.log_lines.c
 
 
@@ -32,7 +33,7 @@ class LogLine(NamedTuple):
 
     @property
     def size(self) -> int:
-        return len(self.text.encode()) + _ROW
+        return len(self.text.encode()) + _ROW + _MARK * sum(map(self.text.count, "\n\t*~"))
 
 
 class Row(NamedTuple):

@@ -186,7 +186,7 @@ class Evening:
     def stop_scene(self, who, chat="table"):
         with self.sending(who, "/x", chat) as reply:
             if reply:
-                self.witness.stopped_scene()
+                self.witness.stopped_scene(who)
 
     def retry(self, who):
         with self.sending(who, "/retry") as reply:

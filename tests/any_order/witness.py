@@ -141,8 +141,10 @@ class Witness:
         if question.phase == "approve ruling":  # Its effects go, and its entry with them.
             self._edited |= set(self._unsettled[:1])
 
-    def stopped_scene(self):
-        self.stopped |= set(self._unsettled or self._latest)
+    def stopped_scene(self, who):
+        """Someone else's whisper stands once it is told, since they could not read it."""
+        unread = {a for a in self._latest if a.whispered and a.who != who} & self._ever_told
+        self.stopped |= set(self._unsettled or self._latest) - unread
         self._withdrawn |= set(self._unsettled)
         self._drop_turn()
 

@@ -1,16 +1,20 @@
 """What a bite, a sword and a spell have in common: who they reach, and what they then do."""
 
+import re
 from typing import Annotated, Literal
 
 from pydantic import NonNegativeInt, PositiveInt, StringConstraints
 
 from core.messages import Frozen
-from core.rules.schema.basics import DiceText, Id, Text
+from core.rules.schema.basics import DiceText, Formula, Id, Text
 
 Key = Annotated[str, StringConstraints(pattern=r"^[a-z0-9_]{1,48}$")]
 """Of an entry, or of one of the catalogue's `words`, such as a damage type or a size."""
 
+FORMULA = re.compile(r"\{([^{}]+)\}")  # Inside dice.
+
 Band = Literal["self", "engaged", "near", "far"]
+Ending = Literal["hurt", "attacks", "casts", "attacked", "woken", "moves", "giver_down"]
 
 
 class Save(Frozen):
@@ -36,16 +40,18 @@ class Lasting(Frozen):
     rounds: PositiveInt | None = None  # A minute is 10.
     until: Literal["own_start", "own_end", "target_start", "target_end"] | None = None  # Next turn.
     save_again: Literal["start", "end", "hurt"] | None = None  # Of the target's turns, or on harm.
-    escape: PositiveInt | Literal["caster"] | None = None  # The DC of an action to break free.
-    ends_on: tuple[Literal["hurt", "attacks", "casts", "attacked", "woken"], ...] = ()
+    becomes: tuple[Key, ...] = ()  # What it turns into, for good, if that save fails.
+    escape: PositiveInt | Literal["caster", "contest"] | None = None  # An action's DC to get free.
+    ends_on: tuple[Ending, ...] = ()
 
 
 class Effect(Frozen):
-    """Dice may use `mod`, the ability modifier of whoever casts or wields it."""
+    """Dice may use `mod`, the modifier of whoever casts or wields it, and their `{formulas}`."""
 
     on: Literal["hit", "miss", "always"] = "hit"  # An act with no attack roll always hits.
     to: Literal["target", "self"] = "target"
     only: Targets | None = None
+    check: Save | None = None  # That its user must pass.
     save: Save | None = None
     damage: dict[Key, DiceText] = {}  # By type.
     heal: DiceText | None = None
@@ -57,8 +63,20 @@ class Effect(Frozen):
     gives: tuple[Key, ...] = ()
     lasting: Lasting = Lasting()
     removes: tuple[Key, ...] = ()
+    ends: Ending | None = None  # Whatever lasts until that happens.
     moves: Literal["away", "closer"] | None = None
     life: Literal["stabilises", "revives", "kills"] | None = None
+    extra: Literal["action", "move"] | None = None  # One more, this turn.
+
+
+class Scaling(Frozen):
+    """What it gains for each higher slot or, if it is a cantrip, as its caster's level rises."""
+
+    every: PositiveInt = 1  # Slots.
+    most: PositiveInt = 9  # Times that it gains.
+    targets: NonNegativeInt = 0
+    times: NonNegativeInt = 0
+    adds: Effect | None = None  # Its dice are added to those of the same kind.
 
 
 class Uses(Frozen):
@@ -68,8 +86,15 @@ class Uses(Frozen):
     shared: Key | None = None  # Acts that name the same word draw on the same uses.
 
 
+class Contest(Frozen):
+    skill: Id
+    against: tuple[Id, ...]  # The target uses their best.
+
+
 class Act(Frozen):
-    cost: Literal["action", "bonus", "reaction", "free", "long"] = "action"  # Long: minutes.
+    cost: Literal["action", "bonus", "reaction", "move", "free", "long"] = "action"  # Or minutes.
+    # It is offered at that moment: on being hit or hurt, or on hitting with a melee weapon.
+    when: Literal["hit", "hit_in_melee", "hurt", "hitting"] | None = None
     reach: Band = "engaged"  # Engaged is within 10 feet or so, and near within 30.
     targets: PositiveInt | Literal["area"] = 1  # An area catches a group in one band.
     side: Literal["foe", "ally"] = "foe"
@@ -77,9 +102,17 @@ class Act(Frozen):
     attack: Literal["melee", "ranged", "either"] | None = None
     bonus: int | None = None  # To hit. With none, that of whoever casts or wields it.
     skill: Id | None = None  # In rules that roll a skill to hit.
+    contest: Contest | None = None  # In place of an attack roll.
+    edge: Formula | None = None  # On its roll. `foe_build` is the target's `build`, and so on.
+    impales: bool = False  # Where a critical deals the most that it can, it adds a roll too.
     magical: bool = False
+    concentration: bool = False
     uses: Uses | None = None
+    spends: dict[Id, PositiveInt] = {}  # Of the user's stats.
+    slot: PositiveInt | None = None  # The least spell slot that it takes, though it is no spell.
+    scaling: Scaling | None = None
     effects: tuple[Effect, ...] = ()
+    note: Text | None = None  # What it does that has no bearing on a fight's numbers.
     by_hand: Text | None = None  # Whatever the fields cannot say, in a line of our own.
 
 

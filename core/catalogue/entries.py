@@ -5,8 +5,9 @@ from typing import Literal, get_args
 
 from pydantic import NonNegativeFloat, NonNegativeInt, PositiveInt
 
-from core.catalogue.acts import Act, Effect, Key, NamedAct, Uses
+from core.catalogue.acts import Act, Key, NamedAct, Uses
 from core.catalogue.classes import CharacterClass, Creation, Race, Track
+from core.catalogue.fight_rules import FightRules, Tactics
 from core.messages import Frozen
 from core.rules.schema.basics import DiceText, Id, Text, fold, spellings
 
@@ -14,7 +15,11 @@ Roll = Literal["attack", "attacked", "attacked_engaged", "attacked_afar", "check
 """Their own attacks, those against them, and their other rolls."""
 ROLLS = (*get_args(Roll), "damage")
 
-Moment = Literal["own_start", "own_end", "foe_start", "struck", "death"]
+Moment = Literal["own_start", "own_end", "foe_start", "giver_start", "struck", "death"]
+
+Circumstance = Literal["ally_engaged", "magic", "sunlight", "foe_hurt", "upper_hand", "quarry"]
+"""The upper hand is advantage, or else an ally beside the foe and no disadvantage. A quarry bears
+something that the same act gave."""
 
 
 class Defences(Frozen):
@@ -35,14 +40,20 @@ class Condition(Defences):
     adds: dict[Roll | Literal["damage"] | Id, DiceText] = {}  # Or to a stat, such as `ac`.
     at_least: dict[Id, DiceText] = {}
     fails: tuple[Id, ...] = ()  # Saves.
-    cannot: tuple[Literal["act", "react", "move", "speak", "heal"], ...] = ()
+    cannot: tuple[Literal["act", "react", "move", "speak", "cast", "heal", "provoke"], ...] = ()
+    defeats: bool = False  # Whoever has it no longer counts as standing.
+    shaken_off: bool = False  # It ends as their turn starts, if they can move.
     helpless: bool = False  # A hit by an engaged foe is a critical.
     once: bool = False  # It is used up by the first roll that it changes.
-    only_if: Literal["ally_engaged", "magic", "sunlight", "foe_hurt"] | None = None
+    once_a_turn: bool = False  # What it adds to damage.
+    weapons: Literal["any", "melee", "finesse"] | None = None  # The only attacks that it changes.
+    only_if: Circumstance | None = None
+    as_bonus: tuple[Key, ...] = ()  # The catalogue's `acts` that they may take as a bonus action.
     triggers: dict[Moment, Act] = {}
     stopped_by: tuple[Key, ...] = ()  # Damage types that keep its triggers from the next turn.
     grants: NamedAct | None = None  # Something that they can do while it lasts.
     uses: Uses | None = None
+    note: Text | None = None
     by_hand: Text | None = None
 
 
@@ -78,15 +89,8 @@ class Creature(Defences):
     multiattack: tuple[dict[Key, PositiveInt], ...] = ()  # Each is one way to take its action.
     legendary: tuple[Legendary, ...] = ()
     casting: tuple[Casting, ...] = ()
-
-
-class Scaling(Frozen):
-    """What a spell gains for each higher slot or, if it is a cantrip, at levels 5, 11 and 17."""
-
-    every: PositiveInt = 1  # Slots.
-    targets: NonNegativeInt = 0
-    times: NonNegativeInt = 0
-    adds: Effect | None = None  # Its dice are added to those of the same kind.
+    tactics: Tactics | None = None  # With none, those of its kind.
+    on_sight: dict[Id, str] = {}  # The pack's procedures, such as `sanity: 1/1d6`.
 
 
 class Spell(Act):
@@ -99,9 +103,7 @@ class Spell(Act):
     area: Text | None = None
     components: str = ""
     duration: Text
-    concentration: bool = False
     ritual: bool = False
-    scaling: Scaling | None = None
 
 
 class Armour(Frozen):
@@ -134,6 +136,8 @@ class Catalogue(Frozen):
     conditions: dict[Key, Condition] = {}
     traits: dict[Key, Condition] = {}  # Those that several creatures share.
     words: dict[Key, Text] = {}
+    acts: dict[Key, NamedAct] = {}  # What anyone can do, such as dodge.
+    fights: FightRules | None = None
     classes: dict[Key, CharacterClass] = {}
     subclasses: dict[Key, Track] = {}
     races: dict[Key, Race] = {}  # Subraces too.

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable, Iterator
 from random import Random
 
-from core.catalogue.acts import Act, Effect, Targets
+from core.catalogue.acts import FORMULA, Act, Effect, Targets
 from core.catalogue.entries import (
     ROLLS,
     Catalogue,
@@ -15,6 +15,7 @@ from core.catalogue.entries import (
     Spell,
 )
 from core.dice import roll_one
+from core.expr import evaluate
 from core.locales import Refusal
 from core.rules import Pack
 
@@ -31,6 +32,7 @@ def _missing(what: str, keys: Iterable[str | None], known: Container[str]) -> It
 class _Search:
     def __init__(self, catalogue: Catalogue, pack: Pack) -> None:
         self._all, self._pack = catalogue, pack
+        self._stats = {*pack.stats, *(catalogue.fights.stats if catalogue.fights else ())}
 
     def entry(self, entry: Entry) -> Iterator[str]:
         if isinstance(entry, Defences):
@@ -52,7 +54,7 @@ class _Search:
                 yield from self._act(entry.use)
             case Condition():
                 stats = (*entry.edge, *entry.adds, *entry.at_least, *entry.fails)
-                yield from _missing("stat", stats, {*ROLLS, *self._pack.stats})
+                yield from _missing("stat", stats, {*ROLLS, *self._stats})
                 yield from self._conditions(*entry.includes)
                 yield from self._words(*entry.stopped_by)
                 yield from self._dice(*entry.adds.values(), *entry.at_least.values())
@@ -60,7 +62,7 @@ class _Search:
                     yield from self._act(act)
 
     def _creature(self, it: Creature) -> Iterator[str]:
-        yield from _missing("stat", it.stats, self._pack.stats)
+        yield from _missing("stat", it.stats, self._stats)
         yield from self._words(it.size, it.kind, *it.speed, *it.senses)
         yield from self._dice(it.hit_dice)
         for trait in it.traits:
@@ -78,9 +80,9 @@ class _Search:
             )
 
     def _act(self, act: Act | None) -> Iterator[str]:
-        if act and not (act.effects or act.by_hand):
+        if act and not (act.effects or act.note or act.by_hand):
             yield "an act has neither effects nor a line for by_hand"
-        yield from _missing("stat", [act.skill] if act else (), self._pack.stats)
+        yield from _missing("stat", [act.skill] if act else (), self._stats)
         for effect in act.effects if act else ():
             yield from self._effect(effect)
 
@@ -90,7 +92,7 @@ class _Search:
         yield from self._words(*only.kinds, *only.except_kinds, only.largest)
         yield from self._conditions(*it.gives, *it.removes, only.with_condition)
         yield from self._dice(*it.damage.values(), it.heal, it.temp_hp, it.max_hp, it.pool)
-        yield from _missing("stat", [it.save.stat] if it.save else (), self._pack.stats)
+        yield from _missing("stat", [it.save.stat] if it.save else (), self._stats)
 
     def _words(self, *keys: str | None) -> Iterator[str]:
         return _missing("word", keys, self._all.words)
@@ -99,10 +101,11 @@ class _Search:
         return _missing("condition", keys, self._all.conditions)
 
     def _dice(self, *texts: str | None) -> Iterator[str]:
-        names = {"mod", *self._pack.stats}
+        known = dict.fromkeys(("mod", "extra", *self._stats), 1)
         for text in filter(None, texts):
             try:
-                roll = roll_one(text, Random(0), values=lambda name: 1 if name in names else None)
+                filled = FORMULA.sub(lambda found: str(int(evaluate(found[1], known))), text)
+                roll = roll_one(filled, Random(0), values=known.get)
             except Refusal:
                 roll = None
             if roll is None or roll.label:

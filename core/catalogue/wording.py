@@ -7,7 +7,6 @@ from core.catalogue.acts import Act, Effect, Lasting, Targets, Uses
 from core.catalogue.entries import ROLLS, Catalogue, Condition, Defences
 from core.locales import plain
 from core.rules import Pack
-from core.rules.schema.basics import Text
 from core.rules.sheets import stat_name
 
 _SPANS = ((14_400, "days"), (600, "hours"), (10, "minutes"), (1, "rounds"))
@@ -48,10 +47,11 @@ class Wording:
             self.say("times", count=act.times) if act.times > 1 else "",
             self._uses(act.uses),
         )
-        return self._with_note([self.listed(how), *map(self.effect, act.effects)], act.by_hand)
+        return self._with_note([self.listed(how), *map(self.effect, act.effects)], act)
 
-    def _with_note(self, parts: Iterable[str], note: Text | None) -> str:
-        said = (self.clauses(parts), note.shown(self.lang) if note else "")
+    def _with_note(self, parts: Iterable[str], it: Act | Condition) -> str:
+        notes = (each.shown(self.lang) for each in (it.note, it.by_hand) if each)
+        said = (self.clauses(parts), *notes)
         return self.say("stop").join(filter(None, said))
 
     def effect(self, effect: Effect) -> str:
@@ -97,7 +97,7 @@ class Wording:
             name = it.grants.name.shown(self.lang)
             said.append(self.say("labelled", label=name, text=self.act(it.grants)))
         said += (self.say(f"if_{it.only_if}") if it.only_if else "", self._uses(it.uses))
-        return self._with_note(said, it.by_hand)
+        return self._with_note(said, it)
 
     def defences(self, it: Defences) -> list[str]:
         parts = {
@@ -145,7 +145,7 @@ class Wording:
             yield self.say("noted", text=given, notes=ending) if ending else given
         if effect.removes:
             yield self.say("removes", what=self.conditions(*effect.removes))
-        for key in ("heals_user", "moves", "life"):
+        for key in ("heals_user", "moves", "life", "extra"):
             if how := getattr(effect, key):
                 yield self.say(f"{key}_{how}")
 

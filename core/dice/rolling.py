@@ -46,7 +46,7 @@ def roll_one(
     double_dice: bool = False,
 ) -> Roll:
     """Roll one expression with no label or repeat. `maximise` draws nothing from `rng`."""
-    expression = _read_single(text, values)
+    expression = read_single(text, values)
     if double_dice:
         expression = expression.with_dice(doubled)
         _check_size([expression])
@@ -58,7 +58,7 @@ def validate(text: str, names: Iterable[str] = ()) -> None:
     """Refuse `text` unless `roll_one` can read it, given sheet values called `names`."""
     known = dict.fromkeys((name.lower() for name in names), 1)
     spend(len(known) // 10)
-    _read_single(text, known.get)
+    read_single(text, known.get)
 
 
 def require_few(dice: float) -> None:
@@ -107,7 +107,7 @@ def read_request(text: str, default_die: int, values: Values | None) -> list[Exp
     return expressions
 
 
-def _read_single(text: str, values: Values | None) -> Expression:
+def read_single(text: str, values: Values | None) -> Expression:
     """Exactly one expression, with no label, repeat or default die."""
     repeat, edge, test, label = parse(_cleaned(text)).children
     if repeat or label or test is None:

@@ -41,7 +41,7 @@ def fill(template: str, values: Mapping[str, object]) -> Markdown:
 def describe_check(pack: Pack, result: CheckResult, lang: str) -> Markdown:
     rule = pack.rule(result.variant)
     values = result.model_dump(include=set(LINE_NAMES))
-    values["dice"] = Markdown(rf"\[{', '.join(map(_die, result.dice))}\]")
+    values["dice"] = shown_dice(result)
     notes = []
     if result.second_chance:
         name = pack.second_chances[result.second_chance].name.shown(lang)
@@ -99,6 +99,10 @@ def check_title(pack: Pack, rule: CheckRule, check: Check, lang: str, *more: str
     if listed := join([*notes, *more, check.label], plain(lang, "rules.comma")):
         return say(lang, "rules.noted", text=skill, notes=listed)
     return escape(skill)
+
+
+def shown_dice(result: CheckResult) -> Markdown:
+    return Markdown(rf"\[{', '.join(map(_die, result.dice))}\]")
 
 
 def _die(die: CheckDie) -> str:

@@ -1,5 +1,6 @@
 """Rolling a check, alone or opposed, and judging it on the pack's ladder."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Literal, Self
 
@@ -80,6 +81,9 @@ class PreparedCheck:
         self.variant = variant
         self.value = value
         self.target = target
+        # A fight rolls the same check many times.
+        self._throw: SumThrow | PercentileThrow | PoolThrow | None = None
+        self._judged: dict[Outcome, tuple[int, str]] = {}
         self.names: dict[str, object] = {
             **{key: option.default for key, option in self.rule.options.items()},
             **check.options,
@@ -161,8 +165,11 @@ class PreparedCheck:
         return total, next(reached, worst)
 
     def roll(self, rng: Random) -> CheckResult:
-        outcome, dice = self.dice().throw(rng)
-        total, level = self.judge(outcome)
+        self._throw = self._throw or self.dice()
+        outcome, dice = self._throw.throw(rng)
+        if outcome not in self._judged:
+            self._judged[outcome] = self.judge(outcome)
+        total, level = self._judged[outcome]
         return CheckResult(
             check=self.check,
             variant=self.variant,
@@ -207,14 +214,19 @@ def roll_contest(
         for sheet, check in (first, second)
     ]
     results = [attempt.roll(rng).but(opposed=True) for attempt in attempts]
+    return Contest(results=(results[0], results[1]), winner=winner(attempts, results))
+
+
+def winner(
+    attempts: Sequence[PreparedCheck], results: Sequence[CheckResult]
+) -> Literal[0, 1] | None:
     scores, able = [], []
     for place, (attempt, result) in enumerate(zip(attempts, results, strict=True)):
         facts, rule = attempt.facts(result) | {"first": place == 0}, attempt.rule.opposed
         scores.append([attempt.reader.whole(formula, facts) for formula in rule.compare])
         able.append(attempt.reader.work_out(rule.can_win, facts))
     leader: Literal[0, 1] = 0 if scores[0] > scores[1] else 1
-    decided = scores[0] != scores[1] and able[leader]
-    return Contest(results=(results[0], results[1]), winner=leader if decided else None)
+    return leader if scores[0] != scores[1] and able[leader] else None
 
 
 def _roll_bonus(check: Check, rng: Random) -> Check:

@@ -136,3 +136,13 @@ if_ally_engaged: "if an ally is beside the target"
 if_magic: "against magic"
 if_sunlight: "in sunlight"
 if_foe_hurt: "if the target is wounded"
+cannot_cast: cast spells
+cannot_provoke: be struck for moving away
+cost_move: uses the move
+extra_action: one more action
+extra_move: one more move
+at_giver_start: as its giver's turn starts
+if_upper_hand: only with advantage, or an ally beside the foe
+if_quarry: only against the quarry
+ends_moves: ends on moving
+ends_giver_down: ends if its giver goes down

@@ -136,3 +136,13 @@ if_ally_engaged: "需有盟友贴近目标"
 if_magic: "对抗魔法时"
 if_sunlight: "在阳光下"
 if_foe_hurt: "目标已受伤时"
+cannot_cast: 施法
+cannot_provoke: 因离开而被借机攻击
+cost_move: 消耗移动
+extra_action: 多一个动作
+extra_move: 多一次移动
+at_giver_start: 施加者的回合开始时
+if_upper_hand: 仅在具有优势或有盟友夹击时
+if_quarry: 仅对猎物
+ends_moves: 移动后结束
+ends_giver_down: 施加者倒下时结束

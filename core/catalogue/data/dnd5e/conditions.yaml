@@ -26,9 +26,6 @@ conditions:
   grappled:
     name: [Grappled, 受擒]
     cannot: [move]
-    by_hand:
-      - It ends if the grappler is incapacitated, or the two are forced apart.
-      - 擒抱者失能或双方被分开时结束。
   incapacitated: {name: [Incapacitated, 失能], cannot: [act, react]}
   invisible: {name: [Invisible, 隐形, 隱形], edge: {attack: 1, attacked: -1}}
   paralyzed:
@@ -47,11 +44,12 @@ conditions:
     resistant: [all_damage]
     immune: [poison]
     never: [poisoned]
+    defeats: true
   poisoned: {name: [Poisoned, 中毒], edge: {attack: -1, check: -1}}
   prone:
     name: [Prone, 倒地]
     edge: {attack: -1, attacked_engaged: 1, attacked_afar: -1}
-    by_hand: [Getting up takes half their movement., 起身消耗一半移动力。]
+    shaken_off: true
   restrained:
     name: [Restrained, 束缚, 束縛]
     cannot: [move]
@@ -65,6 +63,7 @@ conditions:
   unconscious:
     name: [Unconscious, 昏迷]
     includes: [incapacitated, prone]
+    defeats: true
     cannot: [move, speak]
     edge: {attacked: 1}
     fails: [str_save, dex_save]

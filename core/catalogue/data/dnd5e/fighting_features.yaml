@@ -1,12 +1,49 @@
 traits:
   sneak_attack:
     name: [Sneak Attack, 偷袭]
-    by_hand: ["Once a turn, a finesse or ranged hit adds its d6s, given advantage or an ally at the foe's side.", 每回合一次，具有优势或有盟友夹击时，灵巧或远程武器命中附加偷袭骰。]
+    adds: {damage: "{sneak_dice}d6"}
+    weapons: finesse
+    only_if: upper_hand
+    once_a_turn: true
   rage:
     name: [Rage, 狂暴]
-    by_hand: ["A bonus action: for a minute, more melee damage, and resistance to weapons.", 附赠动作：一分钟内近战伤害提高，并抵抗武器伤害。]
-  second_wind: {name: [Second Wind, 回气], by_hand: [A bonus action heals 1d10 + level., 用附赠动作恢复 1d10+等级。]}
-  action_surge: {name: [Action Surge, 动作如潮], by_hand: [One more action this turn., 本回合多一个动作。]}
+    grants:
+      name: [Rage, 狂暴]
+      cost: bonus
+      reach: self
+      side: ally
+      effects: [{gives: [raging], lasting: {rounds: 10, ends_on: [giver_down]}}]
+  second_wind:
+    name: [Second Wind, 回气]
+    uses: {per: short}
+    grants:
+      name: [Second Wind, 回气]
+      cost: bonus
+      reach: self
+      side: ally
+      effects: [{heal: "1d10+{character_level}"}]
+  action_surge:
+    name: [Action Surge, 动作如潮]
+    uses: {per: short}
+    grants: {name: [Action Surge, 动作如潮], cost: free, reach: self, side: ally, effects: [{extra: action}]}
   divine_smite:
     name: [Divine Smite, 至圣斩]
-    by_hand: ["A slot adds 1d8 radiant to a melee hit, and 1d8 for each of its levels.", 消耗法术位，近战命中附加（环阶+1）d8 光耀伤害。]
+    grants:
+      name: [Divine Smite, 至圣斩, smite]
+      cost: free
+      when: hitting
+      slot: 1
+      magical: true
+      effects:
+        - {only: {except_kinds: [undead, fiend]}, damage: {radiant: 2d8}}
+        - {only: {kinds: [undead, fiend]}, damage: {radiant: 3d8}}
+      scaling: {adds: {damage: {radiant: 1d8}}, most: 3}
+
+conditions:
+  raging:
+    name: [Raging, 狂暴中]
+    adds: {damage: "{rage_bonus}"}
+    weapons: melee
+    edge: {str: 1, athletics: 1, str_save: 1}
+    resistant: [bludgeoning, piercing, slashing]
+    cannot: [cast]

@@ -78,7 +78,7 @@ spells:
     attack: ranged
     effects: [{damage: {fire: 1d10}}]
     scaling: {adds: {damage: {fire: 1d10}}}
-    by_hand: [Loose things that burn catch fire., 无人持用的可燃物会着火。]
+    note: [Loose things that burn catch fire., 无人持用的可燃物会着火。]
   guidance:
     name: [Guidance, 神导术]
     level: 0
@@ -381,7 +381,7 @@ spells:
     targets: area
     effects: [{save: {stat: dex_save, halves: true}, damage: {fire: 3d6}}]
     scaling: {adds: {damage: {fire: 1d6}}}
-    by_hand: [Loose things that burn catch fire., 无人持用的可燃物会着火。]
+    note: [Loose things that burn catch fire., 无人持用的可燃物会着火。]
   charm_person:
     name: [Charm Person, 魅惑人类]
     level: 1
@@ -728,7 +728,7 @@ spells:
     reach: far
     effects: [{save: {stat: dex_save, halves: true}, damage: {fire: 2d10}}]
     scaling: {adds: {damage: {fire: 1d10}}}
-    by_hand: [Cast only at someone who has just hurt the caster., 只能对刚伤害了施法者的生物施放。]
+    when: hurt
   heroism:
     name: [Heroism, 英雄气概]
     level: 1
@@ -914,10 +914,9 @@ spells:
     duration: [1 round, 1 轮]
     reach: self
     side: ally
+    when: hit
     effects: [{gives: [shielded], lasting: {until: own_start}}]
-    by_hand:
-      - Cast on being hit, and counts against that hit. It also stops Magic Missile.
-      - 被命中时施放，对该次攻击即生效；也能挡下魔法飞弹。
+    by_hand: [It also stops Magic Missile., 也能挡下魔法飞弹。]
   shield_of_faith:
     name: [Shield of Faith, 虔诚护盾]
     level: 1

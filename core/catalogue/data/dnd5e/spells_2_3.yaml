@@ -956,7 +956,7 @@ spells:
     targets: area
     effects: [{save: {stat: dex_save, halves: true}, damage: {fire: 8d6}}]
     scaling: {adds: {damage: {fire: 1d6}}}
-    by_hand: [Loose things that burn catch fire., 无人持用的可燃物会着火。]
+    note: [Loose things that burn catch fire., 无人持用的可燃物会着火。]
   fly:
     name: [Fly, 飞行术]
     level: 3
@@ -1045,7 +1045,7 @@ spells:
     targets: area
     effects: [{save: {stat: dex_save, halves: true}, damage: {lightning: 8d6}}]
     scaling: {adds: {damage: {lightning: 1d6}}}
-    by_hand: [Loose things that burn catch fire., 无人持用的可燃物会着火。]
+    note: [Loose things that burn catch fire., 无人持用的可燃物会着火。]
   magic_circle:
     name: [Magic Circle, 防护法阵]
     level: 3

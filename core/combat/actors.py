@@ -1,0 +1,212 @@
+"""A fighter while a fight is being played: their state and their profile, read together."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from core.catalogue.acts import Act, Band
+from core.catalogue.entries import Condition, Defences
+from core.combat.arsenal import Arsenal
+from core.combat.powers import Power, scaled
+from core.combat.profiles import Profile
+from core.combat.state import Fighter, Mark
+from core.rules import Sheet
+
+Health = Literal["unhurt", "hurt", "bloodied", "down"]
+MAX_SLOT = 9
+
+
+class Kit(NamedTuple):
+    """It takes long to work out, so fights that are played for the odds share it."""
+
+    profile: Profile
+    arsenal: Arsenal
+    worth: dict[tuple[str, int], float]  # Of each power, at each slot.
+
+    @classmethod
+    def of(cls, profile: Profile) -> "Kit":
+        return cls(profile, Arsenal(profile), {})
+
+
+class Held(NamedTuple):
+    """A trait, a flag on the sheet, or a condition that a `mark` gives."""
+
+    key: str
+    condition: Condition
+    mark: Mark | None = None
+
+
+class Actor:
+    def __init__(self, fighter: Fighter, kit: Kit, all: dict[str, "Actor"]) -> None:
+        self.fighter, self.kit, self.profile = fighter, kit, kit.profile
+        self.id, self.name, self.side = fighter.id, fighter.name, fighter.side
+        self.is_character = bool(fighter.character)
+        self.rules = kit.profile.book.rules
+        self.base = kit.profile.sheet
+        self.sheet = self.base  # With its counters and items as they now are.
+        self._all = all
+        self.refresh()
+
+    def refresh(self) -> None:
+        """After their marks or their sheet's flags have changed."""
+        book = self.profile.book
+        held = {key: Held(key, each) for key, each in self.profile.traits.items()}
+        given: list[tuple[str, Mark | None]] = [
+            (key, mark) for mark in self.fighter.marks for key in mark.conditions
+        ]
+        if self.fighter.character:
+            given += [(key, None) for key in book.flags if self.stat(key)]
+        for key, mark in given:  # The list grows as it is walked.
+            if key not in held and (condition := book.catalogue.conditions.get(key)):
+                held[key] = Held(key, condition, mark)
+                given += [(each, mark) for each in condition.includes]
+        self.held = held
+        self.cannot = {what for each in held.values() for what in each.condition.cannot}
+        self._is_defeated = any(each.condition.defeats for each in held.values())
+
+    def stat(self, key: str) -> int:
+        value = self.fighter.stats.get(key)
+        return self.profile.stat(key) if value is None else value
+
+    def stored(self, key: str) -> int | str | None:
+        value = self.fighter.stats.get(key)
+        return self.sheet.values.get(key) if value is None else value
+
+    def add(self, key: str, amount: int) -> None:
+        self.fighter.stats[key] = self.stat(key) + amount
+
+    def skill(self, key: str) -> int:
+        """With whatever a game master has corrected."""
+        if key in self.fighter.stats:
+            return Profile(self.profile.book, self.sheet_now()).skill(key)
+        return self.profile.skill(key)
+
+    def sheet_now(self) -> Sheet:
+        stats = self.profile.book.pack.stats
+        changed = {key: value for key, value in self.fighter.stats.items() if key in stats}
+        values = self.sheet.values | changed
+        cleared = {key for key, value in changed.items() if stats[key].flag and not value}
+        return self.sheet.but(values={k: v for k, v in values.items() if k not in cleared})
+
+    @property
+    def hp(self) -> int:
+        return self.stat(self.rules.health)
+
+    @property
+    def max_hp(self) -> int:
+        return max(self.hp, self.stat("max_hp"))
+
+    @property
+    def health(self) -> Health:
+        hp, most = self.hp, self.max_hp
+        return (
+            "down"
+            if hp <= 0
+            else "unhurt"
+            if hp == most
+            else "hurt"
+            if hp * 2 > most
+            else "bloodied"
+        )
+
+    @property
+    def has_numbers(self) -> bool:
+        return bool(self.fighter.character or self.fighter.creature)
+
+    @property
+    def is_dead(self) -> bool:
+        if self.fighter.character:
+            return bool(self.stat(self.rules.harm.dead))
+        return self.hp <= 0 and self.has_numbers
+
+    @property
+    def is_present(self) -> bool:
+        return self.fighter.gone != "fled"
+
+    @property
+    def is_standing(self) -> bool:
+        return self.hp > 0 and not (self.fighter.gone or self._is_defeated or self.is_dead)
+
+    @property
+    def can_act(self) -> bool:
+        return self.is_standing and "act" not in self.cannot
+
+    @property
+    def can_react(self) -> bool:
+        return self.is_standing and self.fighter.turn.reaction > 0 and "react" not in self.cannot
+
+    @property
+    def can_cast(self) -> bool:
+        return self.cannot.isdisjoint(("speak", "cast"))
+
+    def defences(self) -> Iterator[Defences]:
+        yield from filter(None, [self.profile.creature])
+        yield from (each.condition for each in self.held.values())
+
+    def band_to(self, other: "Actor") -> Band:
+        mine, theirs = self.fighter, other.fighter
+        if mine is theirs:
+            return "self"
+        if mine.spot and mine.spot == theirs.spot:
+            return "engaged"
+        is_beside = mine.far == theirs.far and (not mine.far or mine.side == theirs.side)
+        return "near" if is_beside else "far"
+
+    def powers(self) -> Iterator[Power]:
+        yield from self.kit.arsenal.own.values()
+        for held in self.held.values():
+            if held.key not in self.profile.traits:
+                yield from self._granted(held)
+
+    def power(self, id: str) -> Power | None:
+        source, _, key = id.partition(":")
+        if source == "trigger":
+            return self._triggered(id, *key.partition(":")[::2])
+        found = self.kit.arsenal.get(id)
+        return found or next((each for each in self.powers() if each.id == id), None)
+
+    def uses_left(self, power: Power) -> int | None:
+        """None, if they are not counted."""
+        if power.counter:
+            return self.sheet.counters[power.counter].value
+        if power.consumes and power.is_owned:
+            return sum(each.count for each in self.sheet.items if each.name == power.consumes)
+        return power.uses.times - self.fighter.spent.get(power.tally, 0) if power.uses else None
+
+    def slots_from(self, least: int) -> list[int]:
+        return [level for level in range(least, MAX_SLOT + 1) if self.stat(f"slots_{level}") > 0]
+
+    def can_afford(self, power: Power) -> bool:
+        left = self.uses_left(power)
+        return (
+            (left is None or left > 0)
+            and (not power.slot or bool(self.slots_from(power.slot)))
+            and all(self.stat(key) >= cost for key, cost in power.act.spends.items())
+        )
+
+    def _granted(self, held: Held) -> list[Power]:
+        condition = held.condition
+        if not (condition.grants or condition.as_bonus):
+            return []
+        found = self.kit.arsenal.granted(held.key, condition, self.source_of(held.mark))
+        return [replace(each, act=self._as_cast(each.act, held.mark)) for each in found]
+
+    def _triggered(self, id: str, key: str, moment: str) -> Power | None:
+        if (held := self.held.get(key)) is None:
+            return None
+        act = next(each for when, each in held.condition.triggers.items() if when == moment)
+        giver = self.source_of(held.mark)
+        act = self._as_cast(act.but(cost="free"), held.mark)
+        return self.kit.arsenal.derived(id, held.condition.name, act, giver)
+
+    def source_of(self, mark: Mark | None) -> Power | None:
+        giver = self._all.get(mark.by) if mark else None
+        return giver.kit.arsenal.get(mark.power) if giver and mark else None
+
+    def _as_cast(self, act: Act, mark: Mark | None) -> Act:
+        """What a spell leaves behind grows with its slot, as the spell does."""
+        source = self.source_of(mark)
+        if not (mark and source and source.slot and (scaling := source.act.scaling)):
+            return act
+        steps = max(0, mark.slot - source.slot) // scaling.every
+        return scaled(act, scaling.but(targets=0, times=0), steps)

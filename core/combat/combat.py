@@ -1,0 +1,135 @@
+"""A fight while it is being played: a copy of its state, its dice, and what has happened."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from core.catalogue.entries import Creature
+from core.combat.actors import Actor, Kit
+from core.combat.events import Event
+from core.combat.profiles import Profile
+from core.combat.rulebook import Rulebook
+from core.combat.state import Fight, Fighter, Result, Step
+from core.locales import Refusal
+from core.rules import Sheet
+from core.rules.schema.basics import Text
+
+_NOBODY = Creature(name=Text(en="?"), stats={"max_hp": 1})
+
+
+@dataclass(frozen=True)
+class Manner:
+    """Who decides what. The defaults suit a table with a human game master."""
+
+    strict: bool = False  # Order, range and the action limit refuse, and an action ends the turn.
+    plays_foes: bool = False
+    unplayed: frozenset[str] = frozenset()  # Characters that code plays.
+    asks: bool = True  # Players are offered their reactions. Otherwise code chooses.
+    thrifty: bool = True  # Code spends no slot, use or item of a character's.
+
+
+@dataclass
+class Combat:
+    book: Rulebook
+    fight: Fight
+    sheets: Mapping[str, Sheet]  # By character.
+    dice: Random
+    manner: Manner = field(default_factory=Manner)
+    kits: dict[str, Kit] = field(default_factory=dict)
+    events: list[Event] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.fight = self.fight.copy()
+        self.fight.version += 1
+        self.rules = self.book.rules
+        self.actors: dict[str, Actor] = {}
+        self.last_attack: Event | None = None  # Damage is added to it, as it is dealt.
+        self._left: list[Actor] = []
+        self.defence_rolls: list[Event] = []
+        for fighter in self.fight.fighters.values():
+            self.seat(fighter)
+
+    def seat(self, fighter: Fighter) -> Actor:
+        key = f"character:{fighter.character}" if fighter.character else fighter.creature
+        if key not in self.kits:
+            sheet = self.sheets.get(fighter.character, Sheet()) if fighter.character else None
+            self.kits[key] = Kit.of(Profile(self.book, sheet or self.creature(fighter.creature)))
+        actor = self.actors[fighter.id] = Actor(fighter, self.kits[key], self.actors)
+        # A flag that was taken off the sheet by hand has ended.
+        for mark in fighter.marks if fighter.character else ():
+            flags = self.book.flags
+            mark.conditions = [c for c in mark.conditions if c not in flags or actor.stat(c)]
+            actor.refresh()
+        return actor
+
+    def leave(self, actor: Actor) -> None:
+        del self.actors[actor.id], self.fight.fighters[actor.id]
+        self._left.append(actor)
+
+    def creature(self, key: str) -> Creature:
+        return self.fight.creatures.get(key) or self.book.catalogue.creatures.get(key) or _NOBODY
+
+    def tell(self, kind: str, who: Actor | None = None, **facts: Any) -> Event:
+        self.events.append(event := Event(kind, who.name if who else "", **facts))
+        return event
+
+    def object(self, key: str, **values: object) -> None:
+        """To something that a human game master may allow."""
+        refusal = Refusal(f"fight.{key}", **values)
+        if self.manner.strict:
+            raise refusal
+        self.tell("warning", detail=refusal.text(self.book.lang))
+
+    def next(self, *steps: Step) -> None:
+        """These come before all that was waiting."""
+        self.fight.agenda[:0] = steps
+
+    def new_spot(self) -> int:
+        return 1 + max(each.spot for each in self.fight.fighters.values())
+
+    def is_played_by_code(self, actor: Actor) -> bool:
+        if character := actor.fighter.character:
+            return character in self.manner.unplayed
+        return self.manner.strict or (self.manner.plays_foes and actor.has_numbers)
+
+    @property
+    def current(self) -> Actor | None:
+        fighter = self.fight.current
+        return self.actors[fighter.id] if fighter else None
+
+    def foes_of(self, actor: Actor) -> list[Actor]:
+        """Those who are standing."""
+        others = self.actors.values()
+        return [e for e in others if e.side != actor.side and e.is_standing and e.has_numbers]
+
+    def side_of(self, actor: Actor) -> list[Actor]:
+        return [e for e in self.actors.values() if e.side == actor.side and e.has_numbers]
+
+    def engaged_with(self, actor: Actor) -> Iterator[Actor]:
+        """Their foes who are."""
+        spot = actor.fighter.spot
+        return (each for each in (self.foes_of(actor) if spot else ()) if each.fighter.spot == spot)
+
+    @property
+    def result(self) -> Result | None:
+        counted = [each for each in self.actors.values() if each.has_numbers]
+        sides = {each.side for each in counted if each.is_standing}
+        if len(sides) == 2 or len({each.side for each in counted}) < 2:
+            return None
+        if "party" in sides:
+            return "won"
+        has_fled = any(each.side == "party" and not each.is_present for each in counted)
+        return "fled" if has_fled else "lost"
+
+    def finish(self) -> tuple[Fight, dict[str, Sheet]]:
+        """The fight to store, and the sheets that have changed."""
+        actors = (*self._left, *self.actors.values())
+        sheets = {each.fighter.character: each.sheet_now() for each in actors if each.is_character}
+        changed = {id: sheet for id, sheet in sheets.items() if sheet != self.sheets.get(id)}
+        stored = self.fight.copy()
+        for fighter in stored.fighters.values():
+            if fighter.character:
+                own = self.book.pack.stats
+                fighter.stats = {k: v for k, v in fighter.stats.items() if k not in own}
+        return stored, changed

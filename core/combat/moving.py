@@ -1,0 +1,80 @@
+"""Distance, in three bands: engaged, near and far. A turn's move crosses one."""
+
+from core.combat import costs, marks, reactions
+from core.combat.actors import Actor
+from core.combat.combat import Combat
+from core.combat.powers import Power
+from core.combat.state import Step
+
+_BANDS = ("self", "engaged", "near", "far")
+
+
+def bands_short(actor: Actor, power: Power, target: Actor) -> int:
+    """How many moves it would take to bring the target within its reach."""
+    reach = power.act.reach
+    if power.act.attack == "melee" and not power.is_magical:
+        reach = "engaged"  # A long arm still means standing in the fray.
+    return max(0, _BANDS.index(actor.band_to(target)) - max(1, _BANDS.index(reach)))
+
+
+def moves_left(combat: Combat, actor: Actor) -> int:
+    if "move" in actor.cannot:
+        return 0
+    return actor.fighter.turn.move if combat.fight.has_started else 2
+
+
+def can_reach(combat: Combat, actor: Actor, power: Power, target: Actor) -> bool:
+    short = bands_short(actor, power, target)
+    return not short or (not power.points and short <= moves_left(combat, actor))
+
+
+def close_in(combat: Combat, actor: Actor, target: Actor) -> list[Step]:
+    """The steps of one move towards them."""
+    return [*reactions.on_leaving(combat, actor), Step("approach", actor.id, targets=(target.id,))]
+
+
+def pay_to_move(combat: Combat, actor: Actor) -> None:
+    """With their move gone, they run, which takes their action."""
+    if "move" in actor.cannot:
+        combat.object("cannot_move", name=actor.name)
+    turn = actor.fighter.turn
+    costs.take(combat, actor, "action" if turn.move <= 0 < turn.action else "move")
+
+
+def approach(combat: Combat, actor: Actor, target: Actor, quietly: bool) -> None:
+    mine, theirs = actor.fighter, target.fighter
+    if actor.band_to(target) == "far":
+        mine.spot = 0
+        for each in (actor, target):  # The ground between them is crossed, whoever had hung back.
+            for other in combat.actors.values():
+                if other is each or (each.fighter.spot and other.fighter.spot == each.fighter.spot):
+                    other.fighter.far = False
+        combat.tell("nears", actor, whom=target.name)
+    else:
+        mine.spot = theirs.spot = theirs.spot or combat.new_spot()
+        mine.far = theirs.far
+        if not quietly:
+            combat.tell("engages", actor, whom=target.name)
+    _has_moved(combat, actor)
+
+
+def retreat(combat: Combat, actor: Actor) -> None:
+    was_engaged = any(combat.engaged_with(actor))
+    actor.fighter.spot, actor.fighter.far = 0, actor.fighter.far or not was_engaged
+    combat.tell("steps_back" if was_engaged else "falls_back", actor)
+    _has_moved(combat, actor)
+
+
+def flee(combat: Combat, actor: Actor) -> None:
+    actor.fighter.gone, actor.fighter.spot = "fled", 0
+    combat.tell("flees", actor)
+    marks.let_go(combat, actor)
+
+
+def _has_moved(combat: Combat, actor: Actor) -> None:
+    marks.end_on(combat, actor, "moves")
+    for other in combat.actors.values():  # Whoever they hold is dragged along.
+        holds = (mark for mark in other.fighter.marks if marks.is_hold(mark))
+        if other is not actor and any(mark.by == actor.id for mark in holds):
+            other.fighter.spot = actor.fighter.spot = actor.fighter.spot or combat.new_spot()
+            other.fighter.far = actor.fighter.far

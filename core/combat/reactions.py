@@ -1,0 +1,84 @@
+"""What a fighter may do out of turn. Each is an offer, which a player or code answers."""
+
+from collections.abc import Iterable
+
+from core.combat import rolls
+from core.combat.actors import Actor
+from core.combat.combat import Combat
+from core.combat.powers import Power
+from core.combat.state import Step
+from core.combat.worth import worth
+
+
+def best_melee(actor: Actor) -> Power | None:
+    usable = (
+        each
+        for each in actor.kit.arsenal.own.values()
+        if each.is_weapon and each.act.attack != "ranged" and each.act.cost == "action"
+        if not (each.points or each.uses or each.consumes or each.act.when)
+    )
+    return max(usable, key=lambda each: worth(actor, each), default=None)
+
+
+def on_being_hit(combat: Combat, blow: Step, target: Actor, is_melee: bool) -> list[Step]:
+    """What only raises their defence is offered only if it would turn the blow."""
+    if not (blow.hit and blow.check and target.can_react):
+        return []
+    moments = ("hit", "hit_in_melee") if is_melee else ("hit",)
+    margin = blow.check.total - blow.check.target
+
+    def helps(power: Power) -> bool:
+        conditions = combat.book.catalogue.conditions
+        given = (conditions[key].adds for each in power.act.effects for key in each.gives)
+        raised = [
+            rolls.fixed(target, adds[key]) for adds in given for key in adds if key == against
+        ]
+        return not raised or (sum(raised) > margin and not blow.critical)
+
+    against = combat.rules.against
+    options = (each for each in _ready_for(target, moments) if helps(each))
+    return _offer(target, options, blow.who, "hit")
+
+
+def on_being_hurt(combat: Combat, target: Actor, by: Actor) -> None:
+    if target.can_react and by.side != target.side and by.is_standing:
+        combat.next(*_offer(target, _ready_for(target, ("hurt",)), by.id, "hurt"))
+
+
+def on_hitting(combat: Combat, actor: Actor, target: Actor, critical: bool) -> None:
+    if target.is_standing:
+        options = _ready_for(actor, ("hitting",))
+        combat.next(*_offer(actor, options, target.id, "hitting", critical))
+
+
+def on_leaving(combat: Combat, actor: Actor) -> list[Step]:
+    if not combat.rules.opportunity_attacks or "provoke" in actor.cannot:
+        return []
+    watching = (each for each in combat.engaged_with(actor) if each.can_react and each.can_act)
+    return [
+        offer
+        for each in (watching if combat.fight.has_started else ())
+        for offer in _offer(each, filter(None, [best_melee(each)]), actor.id, "leaves")
+    ]
+
+
+def on_acting(combat: Combat, actor: Actor) -> list[Step]:
+    """An action that was readied is loosed at the first foe who acts, or at the one it named."""
+    return [
+        Step("offer", each.id, targets=(actor.id,), options=(order.power,), why="readied")
+        for each in combat.actors.values()
+        if (order := each.fighter.turn.readied) and each.side != actor.side and each.can_react
+        if not order.targets or actor.id in order.targets
+    ]
+
+
+def _ready_for(actor: Actor, moments: tuple[str, ...]) -> Iterable[Power]:
+    return (e for e in actor.kit.arsenal.timed if e.act.when in moments and actor.can_afford(e))
+
+
+def _offer(
+    to: Actor, powers: Iterable[Power], other: str, why: str, critical: bool = False
+) -> list[Step]:
+    options = tuple(each.id for each in powers)
+    offer = Step("offer", to.id, targets=(other,), options=options, why=why, critical=critical)
+    return [offer] if options else []

@@ -1,0 +1,172 @@
+"""Takes one step from a fight's agenda."""
+
+from dataclasses import replace
+from typing import Literal
+
+from core.combat import attacks, costs, marks, moving, orders, reactions, tactics, targeting, turns
+from core.combat.actors import Actor
+from core.combat.combat import Combat
+from core.combat.landing import Landing
+from core.combat.powers import Power
+from core.combat.state import Order, Step
+from core.expr.work import TooMuchWork
+from core.locales import Refusal
+
+
+def take(combat: Combat, step: Step) -> None:
+    actor = combat.actors.get(step.who)
+    targets = [combat.actors[id] for id in step.targets if id in combat.actors]
+    if step.do == "next_turn":
+        turns.pass_on(combat)
+    elif actor is None:  # They have been taken out of the fight since.
+        return
+    elif step.do == "end_turn":
+        turns.end(combat, actor)
+    elif step.do in ("aim", "attack", "strike", "land"):
+        _use(combat, step, actor, targets)
+    elif not actor.is_standing and step.why != "defence":
+        return
+    elif step.do == "offer" and targets:
+        _offer(combat, step, actor, targets[0])
+    elif step.do == "play" and actor.can_act:
+        planned = tactics.turn_for(combat, actor)
+        combat.next(*(Step("order", actor.id, order=each, why="by_code") for each in planned))
+    elif step.do == "order" and step.order and actor.can_act:
+        _follow(combat, actor, step.order, step.why)
+    elif step.do == "approach" and targets:
+        moving.approach(combat, actor, targets[0], quietly=step.why == "quietly")
+    elif step.do == "retreat":
+        moving.retreat(combat, actor)
+    elif step.do == "flee":
+        moving.flee(combat, actor)
+
+
+def _follow(combat: Combat, actor: Actor, order: Order, why: str) -> None:
+    """An order that was given before its moment. If its target has fallen, it finds another."""
+    power = actor.power(order.power) if order.do == "use" else None
+    if power and power.act.side == "foe" and power.act.effects:
+        standing = [id for id in order.targets if (e := combat.actors.get(id)) and e.is_standing]
+        if not standing and (target := tactics.target_for(combat, actor, power)):
+            standing = [target.id]
+        if not standing and why != "planned":
+            actor.fighter.turn.attacks = 0
+            return
+        order = order.but(targets=tuple(standing or order.targets))
+    manner, combat.manner = combat.manner, replace(combat.manner, strict=True)
+    try:
+        orders.begin(combat, actor, order)
+    except TooMuchWork:
+        raise
+    except Refusal as refusal:
+        if why == "planned":
+            actor.fighter.plans = ()
+            combat.tell("warning", detail=refusal.text(combat.book.lang))
+        else:
+            actor.fighter.turn.attacks = 0
+    finally:
+        combat.manner = manner
+
+
+def _use(combat: Combat, step: Step, actor: Actor, targets: list[Actor]) -> None:
+    if (power := actor.power(step.power)) is None:
+        return
+    power, is_trigger = power.at(step.slot), step.power.startswith("trigger:")
+    if combat.manner.strict and not (actor.is_standing or is_trigger or step.do == "strike"):
+        return
+    if step.do == "aim":
+        if is_trigger and not targets:
+            beside = [*combat.engaged_with(actor)]
+            targets = beside if power.act.targets == "area" else beside[:1]
+        if targets or not is_trigger:
+            _aim(combat, step, actor, power, targets)
+    elif step.do == "land":
+        _land(combat, step, actor, power, targets)
+    elif targets and step.do == "strike":
+        attacks.strike(combat, step, actor, power, targets[0])
+    elif target := _still_there(combat, actor, power, targets):
+        attacks.attack(combat, replace(step, targets=(target.id,)), actor, power, target)
+
+
+def _aim(combat: Combat, step: Step, actor: Actor, power: Power, targets: list[Actor]) -> None:
+    act, rolls_to_hit = power.act, bool(power.act.attack or power.act.contest)
+    if power.is_spell:
+        marks.end_on(combat, actor, "casts")
+    if act.concentration:
+        marks.lose_focus(combat, actor)
+        actor.fighter.focus = power.id
+    is_idle = step.power.startswith("trigger:") and _does_nothing(actor, power)
+    if not is_idle and (power.is_spell or not rolls_to_hit or step.slot):
+        others = ", ".join(each.name for each in dict.fromkeys(targets) if targets != [actor])
+        verb = "casts" if power.is_spell else "uses" if step.order else "triggers"
+        kind = f"{verb}_at" if others else verb
+        combat.tell(kind, actor, whom=others, what=(power.name,), number=step.slot)
+    if act.by_hand:
+        combat.tell("by_hand", actor, what=(power.name,), causes=(act.by_hand,))
+    if is_idle or not targets:
+        return
+    if act.times > 1 or rolls_to_hit:
+        shots = (targets[n % len(targets)] for n in range(max(act.times, len(targets))))
+        do: Literal["attack", "land"] = "attack" if rolls_to_hit else "land"
+        combat.next(*(replace(step, do=do, targets=(each.id,)) for each in shots))
+    else:
+        _land(combat, step, actor, power, targets)
+
+
+def _does_nothing(actor: Actor, power: Power) -> bool:
+    only_heals = all(each.heal for each in power.act.effects) and power.act.reach == "self"
+    return only_heals and (actor.health in ("unhurt", "down") or "heal" in actor.cannot)
+
+
+def _land(combat: Combat, step: Step, actor: Actor, power: Power, targets: list[Actor]) -> None:
+    if step.why == "counter":
+        combat.tell("counters", actor, whom=targets[0].name, what=(power.name,))
+    elif power.act.times > 1:
+        targets = [*filter(None, [_still_there(combat, actor, power, targets)])]
+    before = [each.hp for each in targets]
+    Landing(combat, actor, power, step).on(targets)
+    for target, hp in zip(targets, before, strict=True):
+        if target.hp < hp:
+            reactions.on_being_hurt(combat, target, actor)
+
+
+def _still_there(combat: Combat, actor: Actor, power: Power, targets: list[Actor]) -> Actor | None:
+    """A later dart or ray goes to another foe, if its own is dead."""
+    if targets and targets[0].is_present and not targets[0].is_dead:
+        return targets[0]
+    return tactics.target_for(combat, actor, power) if power.act.times > 1 else None
+
+
+def _offer(combat: Combat, offer: Step, actor: Actor, other: Actor) -> None:
+    needs_reaction = offer.why not in ("defence", "hitting")
+    if (needs_reaction and not actor.can_react) or not other.is_standing:
+        return
+    if actor.fighter.character and combat.manner.asks and not combat.is_played_by_code(actor):
+        combat.fight.question = offer
+    else:
+        answer(combat, offer, Order(do="answer", power=tactics.answer(combat, actor, offer)))
+
+
+def answer(combat: Combat, offer: Step, order: Order) -> None:
+    """With no power chosen, a defence is the rules' first, and anything else is let go."""
+    actor, agenda = combat.actors[offer.who], combat.fight.agenda
+    if order.power and order.power not in offer.options:
+        raise Refusal("play.stale_button")
+    combat.fight.question = None
+    if offer.why == "defence":
+        agenda[0] = replace(agenda[0], defence=order.power or offer.options[0])
+        return
+    if (power := actor.power(order.power) if order.power else None) is None:
+        return
+    readied = actor.fighter.turn.readied if offer.why == "readied" else None
+    if not actor.can_afford(power):
+        return
+    slot = costs.slot_for(actor, power, order.slot or (readied.slot if readied else 0))
+    if offer.why != "hitting":
+        costs.take(combat, actor, "reaction")
+        combat.tell("reacts", actor)
+    if readied:
+        actor.fighter.turn.readied = None
+    aim = Order(power=power.id, targets=offer.targets if power.act.side == "foe" else ())
+    targets = targeting.chosen(combat, actor, power.at(slot), aim)
+    step = orders.aimed(combat, actor, power, slot, targets, aim)
+    combat.next(replace(step, critical=offer.critical))

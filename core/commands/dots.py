@@ -27,7 +27,7 @@ _GLUED_DICE = re.compile(r"df?(?![a-z])|adv\b|dis\b")
 _GLUED_EDGE = re.compile(r"[bp](\d|\s*[^\x00-\x7f])")
 _GLUED_VERB = re.compile(r"(show|clr|del|list|next|end|set)\b")
 _VALUE_FOLLOWS = re.compile(r"[\s:=+-]*(\(?\d|d\d)")
-_HELP = re.compile(r"help(?![a-z]) *(\S*)")
+_HELP = re.compile(r"help(?![a-z]) *((?:[/.。]?\w\S*)?)")
 
 _Word = tuple[Step, str, dict[str, str]]
 """A command's step, the option that takes the rest of the line, and options that are fixed."""

@@ -96,7 +96,7 @@ class _Topics:
                 return found
         known = {form[1:]: form for form in reversed(self.typed_forms())} | {r: r for r in roles}
         known |= {alias: f"/{name}" for alias, name in self._aliases().items()}
-        if guess := nearest(name, known, cutoff=60):
+        if guess := nearest(name, known):
             meant = known[guess].removeprefix("/")
             raise Refusal("help.did_you_mean", name=asked[:40], guess=Markdown(f"`/help {meant}`"))
         raise Refusal("help.unknown", name=asked[:40])
@@ -145,7 +145,8 @@ class _Topics:
 
     def _option(self, command: Command, option: Option) -> Markdown:
         about = command.option_description(option, self._lang)
-        if not all(choice in about for choice in option.choices):
+        is_listed = all(choice in about for choice in option.choices)
+        if not (is_listed or option.complete):  # With a completer, they may be only a few.
             about = plain(self._lang, "rules.noted", text=about, notes=", ".join(option.choices))
         return say(self._lang, "rules.labelled", label=Markdown(f"`{option.name}`"), text=about)
 
@@ -158,7 +159,7 @@ class _Topics:
         pack, (step, _, fixed) = self._dotted[word]
         example = self._example(f"dot_{word}")
         if pack and (rule := fixed.get("rule")):
-            return join([*self._rules(pack, rule), example], "\n\n")
+            return join([describe_procedure(pack, rule, self._lang), example], "\n\n")
         command = next((each for each in self._commands.values() if each.run is step), None)
         if command is None:
             return join([Markdown(f"`.{word}`"), example], " ")
@@ -166,7 +167,8 @@ class _Topics:
         same = Markdown(f"`{' '.join([f'/{command.name}', *given])}`")
         about = command.description(self._lang)
         line = say(self._lang, "help.dot", word=Markdown(f"`.{word}`"), same=same, about=about)
-        return join([line, example or self._command(command)], "\n\n")
+        free = (each for each in command.options if not fixed.get(each.name))
+        return join([line, example or bullets(self._option(command, o) for o in free)], "\n\n")
 
     def _rules(self, pack: rules.Pack, name: str) -> Iterator[Markdown]:
         lang = self._lang

@@ -1,3 +1,4 @@
+import asyncio
 from io import BytesIO
 
 import pytest
@@ -7,6 +8,7 @@ from core.messages import File
 from tests.doubles.club import DM
 from tests.doubles.databases import stored
 from tests.doubles.images import BLUE, RED, png, shows
+from tests.doubles.model import held
 from tests.doubles.rulings import talk
 
 MAP, FACE = File(name="map.png", data=png(RED)), File(name="face.png", data=png(BLUE))
@@ -155,3 +157,16 @@ async def test_a_full_game_makes_room_only_from_what_is_not_in_use(club, monkeyp
     await club.say("ann", "/language zh")
     assert "已从游戏中删除" in await club.say("ann", "/handout 删除 one")
     assert "图片 1" in await club.say("ann", "/handout", file=MAP)
+
+
+async def test_one_posted_in_the_middle_of_a_turn_leaves_a_stopped_scene_stopped(table, model):
+    model.will("narrator", story := held("The quokka screams."))
+    acting = asyncio.create_task(table.say("bob", "I pounce"))
+    await story.asked.wait()
+    assert (await table.say("ann", "/handout The map to:bob", DM, file=MAP)).by_dm("bob")
+    await table.say("cat", "/x")
+    await acting
+    await table.say("ann", "I wait")
+    await table.say("ann", "/undo")
+    assert (await table.say("ann", "/retry")).kinds == ["error"]
+    assert "quokka" not in table.heard and "The map" in await table.say("bob", "/handouts")

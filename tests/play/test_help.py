@@ -18,13 +18,14 @@ from core.messages import Chat, Person
         ("。help 。rah", "/check hidden:yes"),
         ("/help sc", "`.sc 1/1d6`"),
         ("/help 理智检定", "`/sanity`"),
+        ("。help检定", "/check skill"),
         ("/help push", "`/retake push`"),
         ("/help death save", "which this chat is not using"),
         ("/help gm reveal", "for them alone"),
         ("/help steer", "`/gm steer`"),
         ("/help whipser", "Did you mean `/help whisper`?"),
         ("/help santy", "Did you mean `/help sanity`?"),
-        ("/help zzzzzz", "lists them"),
+        ("/help jump", "lists them"),
         ("/help ...", "lists them"),
     ],
 )
@@ -43,3 +44,7 @@ async def test_all_that_help_offers_is_explained(dry_club, lang):
         said = await dry_club.say("ann", f"/help {topic}")
         assert said.kinds == ["notice"], topic
         assert said.text != f"`{topic}`", f"{topic} needs a line in examples.yaml"
+
+
+async def test_a_cry_for_help_is_an_action(club):
+    assert (await club.say("ann", ". Help!")).of("story")

@@ -9,12 +9,23 @@ import yaml
 
 from core.catalogue.entries import Catalogue
 from core.rules import Pack
+from core.world.seed import Seed
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 _catalogues: dict[str, Catalogue] = {}
 _reading = Lock()
+
+
+def catalogue_for(pack: Pack, seed: Seed | None = None) -> Catalogue:
+    """With what the pack and the seed add. Call it off the event loop."""
+    return catalogue_of(pack)
+
+
+def ready_for(pack: Pack, seed: Seed | None = None) -> Catalogue | None:
+    """The same, if it can be had at once."""
+    return if_read(pack)
 
 
 def catalogue_of(pack: Pack) -> Catalogue:

@@ -17,14 +17,16 @@ from discord.app_commands import Choice
 from adapters.discord.splitting import length, shorten
 from core.commands import COMMANDS
 from core.commands.declaration import Command, Option, shown_first
-from core.locales import catalogue, plain
+from core.locales import catalogue, language_of, plain
 
 MAX_COMMANDS = 100
 MAX_CHOICES = 25
 MAX_TEXT = 100
 MORE = "more"  # Its subcommands are the commands that Discord has no room for.
 
-_LOCALES = {"en-US": "en", "zh-CN": "zh", "zh-TW": "zh"}
+_LOCALES = {"en-US": "en"} | {
+    each.value: lang for each in discord.Locale if (lang := language_of(each.value) or "en") != "en"
+}
 _SERVERS = [0]
 _SERVERS_AND_BOT_DMS = [0, 1]
 _ADMINS = str(discord.Permissions(manage_guild=True).value)
@@ -124,8 +126,9 @@ def _option(command: Command, option: Option) -> dict[str, Any]:
 
 def _named(name: str, key: str) -> dict[str, Any]:
     """A translation is only shown: an interaction still carries the plain name."""
-    chinese = catalogue("zh").get(key)
-    return {"name": name, "name_localizations": {"zh-CN": chinese} if chinese else {}}
+    english = catalogue("en").get(key)
+    names = {tag: catalogue(lang).get(key) for tag, lang in _LOCALES.items() if tag != "zh-TW"}
+    return {"name": name, "name_localizations": {k: v for k, v in names.items() if v != english}}
 
 
 def _described(describe: Callable[[str], str]) -> dict[str, Any]:

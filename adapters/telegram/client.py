@@ -78,7 +78,7 @@ def _wait(state: RetryCallState) -> float:
 async def _set_menus(bot: Bot, default_lang: str) -> None:
     try:
         await bot.set_my_commands(_menu(default_lang))
-        for lang in LANGUAGES:
+        for lang in (each for each in LANGUAGES if len(each) == 2):  # It takes no other codes.
             await bot.set_my_commands(_menu(lang), language_code=lang)
     except TelegramError as error:  # Commands work without a menu.
         log.warning("Telegram's command menu was not set: %s", type(error).__name__)

@@ -8,7 +8,7 @@ from typing import Any, Literal
 import yaml
 
 from core.content.seeds.seed_file import read_seed
-from core.locales import LANGUAGES, plain
+from core.locales import plain
 from core.messages import Frozen
 from core.world.seed import Seed
 
@@ -122,7 +122,7 @@ def load_cases(quick: bool = False) -> list[Case]:
     cases = [
         _case(name, lang, id, fields)
         for name in names
-        for lang in LANGUAGES
+        for lang in ("en", "zh")
         for id, fields in _read(f"cases/{name}.yaml", lang)["cases"].items()
     ]
     return [case for case in cases if case.id in QUICK or not quick]

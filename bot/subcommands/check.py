@@ -22,9 +22,15 @@ from core.content.proof.levers import Lever
 from core.content.rule_packs import load_packs, read_pack
 from core.content.seeds.seed_check import Report, check_files
 from core.content.seeds.seed_file import Source, read_text, title_beside
-from core.content.shelved import is_seed_file, shelved_packs, shelved_title
+from core.content.shelved import (
+    is_seed_file,
+    shelved_packs,
+    shelved_title,
+    translates,
+    translations,
+)
 from core.content.skills import read_skill
-from core.locales import LANGUAGES, Refusal, plain
+from core.locales import Refusal, plain
 from core.messages.markup import printable
 from core.rules import Pack, describe_stats
 from core.world.seed import Seed
@@ -122,8 +128,8 @@ class _Checker:
             for (kind, name), data in result.files.items()
             if kind == "seed"
         }
-        for name in (each.removesuffix(".md") for each in texts if is_seed_file(each)):
-            others = {k: texts[f"{name}.{k}.md"] for k in LANGUAGES if f"{name}.{k}.md" in texts}
+        for name in (each.removesuffix(".md") for each in texts if is_seed_file(each, texts)):
+            others = {k: texts[f"{name}.{k}.md"] for k in translations(name, texts)}
             title = shelved_title(result.files, name)
             self._print(check_files(name, texts[f"{name}.md"], others, packs, title))
 
@@ -141,14 +147,16 @@ class _Checker:
 
     def _seed(self, file: Path) -> None:
         """A seed and its translations are checked together, whichever of them is named."""
-        name, _, language = file.stem.rpartition(".")
-        main = file.with_name(f"{name}.md") if language in LANGUAGES else file
+        names = {each.name for each in file.parent.glob("*.md")}
+        main = (
+            file.with_stem(file.stem.rpartition(".")[0]) if translates(file.name, names) else file
+        )
         if not main.is_file():
             raise Refusal("proof.no_original", file=file, original=main.name)
         if main in self._seen:
             return
         self._seen.add(main)
-        beside = {lang: main.with_name(f"{main.stem}.{lang}.md") for lang in LANGUAGES}
+        beside = {k: main.with_stem(f"{main.stem}.{k}") for k in translations(main.stem, names)}
         others = {k: Source(str(v), read_text(v)) for k, v in beside.items() if v.is_file()}
         source, title = Source(str(main), read_text(main)), title_beside(main.parent, main.stem)
         reports = check_files(main.stem, source, others, self._packs, title)

@@ -29,7 +29,7 @@ async def forget_me(call: Call) -> None:
             await tx.db.erase.game(game)
         else:
             forgetting = await Forgetting.read(tx.db, game, person)
-            await forgetting.erase_story(tx.db)
+            await forgetting.erase_story(tx.db, game.left_in or table.lang)
             await tx.db.games.save_game(forgetting.game(game))
     for chat, names in in_logs.items():
         await erase_from_logs(await tx.visit(chat), person, names)
@@ -52,7 +52,7 @@ async def _forget_at(tx: TableTx, person: Person) -> None:
     await tx.db.inbox.finish(tx.chat, theirs)
     if (turn := tx.turn) and is_busy(tx):
         await send(tx, Abandon() if forgetting.acted_alone(turn) else Redact(forgetting.turn(turn)))
-    await forgetting.erase_story(tx.db)
+    await forgetting.erase_story(tx.db, tx.lang)
     tx.last_game = forgetting.game(before)
     for offer in await tx.db.offers.remove_all(tx.chat):
         if (

@@ -10,8 +10,8 @@ from core.commands.skills import offered_skills
 from core.content.importing.result import ImportResult, Slot, Sort
 from core.llm import ModelError
 from core.locales import Refusal, plain
+from core.locales.languages import answering
 from core.messages import File
-from core.messages.words import has_chinese
 from core.roles.forging import Forge, Forged
 from core.store.records import Choice
 
@@ -34,7 +34,7 @@ async def forge(call: Call) -> Slow:
     await require_shelf_access(call)
     await call.require_storage()
     await call.require_model_access()
-    lang = "zh" if has_chinese(description) else tx.lang
+    lang = answering(description, tx.lang)
     if kind == "seed":
         taken = (await library_of(call)).names()
         make = partial(Forge.seed, description=description, pack=await pack_of(call))

@@ -8,8 +8,8 @@ from core.content.cards.shelf_forms import CastCard
 from core.content.importing.result import slug
 from core.content.library import Library
 from core.locales import Refusal, plain
+from core.locales.languages import answering
 from core.messages import join
-from core.messages.words import has_chinese
 from core.store.records import Choice
 
 LIST = ("list", "?", "？", "列表")
@@ -56,7 +56,7 @@ def show(call: Call, card: CastCard, options: dict[str, str]) -> None:
     page = min(int(call.option("page") or 1), pages)
     lines, picks = [], []
     for n, greeting in numbered[(page - 1) * _PAGE : page * _PAGE]:
-        party = plain("zh" if has_chinese(greeting.text) else tx.lang, "imports.party")
+        party = plain(answering(greeting.text, tx.lang), "imports.party")
         you = call.sender.name if tx.chat.private else party
         words = " ".join(greeting.text.replace(USER, you).replace("*", "").split())
         lines.append(tx.say("greetings.line", number=n, text=_cut(words, _PREVIEW)))

@@ -27,13 +27,14 @@ from core.games import campaigns, lifecycle
 from core.games.suggestions import suggest, suggested
 from core.llm import ModelError
 from core.locales import Refusal, known_language, nearest, plain
-from core.locales.languages import tag_named
+from core.locales.languages import answering, needs_translating, tag_named
 from core.memory.chronicle import index, record_facts, record_lore
 from core.memory.recollection import TABLE
 from core.messages import bullets, join, prose
-from core.messages.words import has_chinese, words
+from core.messages.words import is_unspaced, words
 from core.recall import Passage, passages
 from core.roles import builder
+from core.roles.opening import Opening, as_written, translated
 from core.roles.past import clip
 from core.rules import Pack, make_sheet
 from core.store import notes
@@ -112,15 +113,15 @@ async def newgame(call: Call) -> Slow | None:
         return None
     if seed is None:
         call.reply.notice("games.building")
-        lang = lang or ("zh" if has_chinese(wanted) else tx.lang)
+        lang = lang or answering(wanted, tx.lang)
         rules = kept_pack.id if kept_pack else rules or tx.settings.rules
         so_far = await campaigns.for_the_builder(tx) if after else ""
         return call.with_model(partial(_build, options, lang, rules, so_far))
-    # A model can tell any seed in the table's language, but Chinese prose asks for Chinese.
-    lang = lang or (seed.lang if seed.lang == "zh" or not tx.has_model else tx.lang)
+    # English is only the default, so a seed in another language asks for its own.
+    follows_seed = tx.lang == "en" or (tx.lang == "zh" and not tx.has_model)
+    lang = lang or (seed.lang if follows_seed else tx.lang)
     others = len(card.alternates) if card and not (greeting or after) else 0
-    await _begin(call, seed, rules or seed.rules or tx.settings.rules, lang, after, others)
-    return None
+    return await _begin(call, seed, rules or seed.rules or tx.settings.rules, lang, after, others)
 
 
 async def _open_blank_table(call: Call, options: dict[str, str], is_free: bool) -> None:
@@ -177,7 +178,7 @@ def _ends_in_a_language(typed: list[str], library: Library, packs: Mapping[str, 
 def _offered_a_guess(call: Call, library: Library, options: dict[str, str]) -> bool:
     """Tell a misspelt name from a premise, which is a few words that resemble no seed."""
     tx, wanted = call.tx, options["seed"]
-    is_premise = len(words(wanted)) > 3 if has_chinese(wanted) else " " in wanted
+    is_premise = len(words(wanted)) > 3 if is_unspaced(wanted) else " " in wanted
     spellings = library.spellings()
     guess = nearest(wanted, spellings, cutoff=85 if is_premise else 65)
     if guess is None:
@@ -226,24 +227,43 @@ async def _not_built(call: Call, reason: str, options: dict[str, str]) -> None:
 
 async def _begin(
     call: Call, seed: Seed, rules: str, lang: str, after: str, other_greetings: int = 0
-) -> None:
+) -> Slow | None:
     tx = call.tx
     pack = await (going_on.partys_rules(call, after) if after else pack_named(call, rules))
     seed = addressed_to(seed, await _lone_player(call, seed, pack, bool(after)), lang)
     world = _first_world(seed, pack, lang, tx.chat.private)
+    open_with = partial(_open, world=world, after=after, other_greetings=other_greetings)
+    if not (tx.has_model and needs_translating(seed.lang, lang)):
+        await open_with(call)
+        return None
+
+    written = as_written(view(world, "table"), seed.title, moves.suggestions(world))
+
+    async def translate(session: ModelSession) -> Step:
+        told = await translated(session.model, written, lang, session.model.deadline())
+        return partial(open_with, told=told)
+
+    return call.with_model(translate)
+
+
+async def _open(
+    call: Call, world: World, after: str, other_greetings: int, told: Opening | None = None
+) -> None:
+    """`told` is its opening in the table's language, if the seed is in another."""
+    tx, seed, pack = call.tx, world.seed, world.pack
     await share_rules(call, pack.id)
     await share_media(call, seed.name, media_of(seed))
     crossing = await going_on.leave_for(tx, world) if after else None
     await events.make_way(tx)
     async with guarding_rules(call):
         await lifecycle.begin(tx, crossing.world if crossing else world, call.sender)
-    seen = view(world, "table")
-    opening = seen.section("opening") or "\n\n".join(each.text for each in seen.sections)
+    first = told or as_written(view(world, "table"), seed.title, ())
+    opening = first.text
     call.reply = call.reply.bundled("opening")
     if crossing:
         await crossing.write(tx)
         going_on.look_back(call, crossing)
-    call.reply.post("story", tx.say("games.opening", title=seed.title, text=prose(opening)))
+    call.reply.post("story", tx.say("games.opening", title=first.title, text=prose(opening)))
     if other_greetings:
         greetings.offer_others(call, seed.name, other_greetings)
     if not tx.game.party:
@@ -253,14 +273,16 @@ async def _begin(
     tx.note(notes.STORY, "\n".join([opening, *await _run_start_hooks(call)]))
     await record_lore(tx, world)
     await index(tx, [Passage(text=t, readers=(TABLE,), kind="story") for t in passages(opening)])
-    suggest(tx, moves.suggestions(await tx.world()))
+    suggest(tx, first.suggestions or moves.suggestions(await tx.world()))
     if not tx.chat.private:
         _open_lobby(call, seed)
     advice = [tx.say("games.solo" if tx.chat.private else "games.group", name=call.sender.name)]
-    if (goal := seen.section("goal")) and goal not in opening:
-        advice.insert(0, tx.say("games.goal", text=prose(clip(goal, _GOAL_TOKENS))))
+    if first.goal:
+        advice.insert(0, tx.say("games.goal", text=prose(clip(first.goal, _GOAL_TOKENS))))
     if not tx.has_model:
         advice.append(tx.say("games.rules_only" if seed.moves else "games.dice_only"))
+    elif not told and needs_translating(seed.lang, tx.lang):
+        advice.append(tx.say("languages.opening_as_written"))
     advice += [*await how_it_is_told(tx), tx.say("play.what_next")]
     call.reply.post("notice", join(advice, "\n\n"), buttons=suggested(tx, call.reply))
     if await preparation.is_due(tx):

@@ -153,7 +153,12 @@ async def ask(call: Call) -> Slow | None:
         await call.require_model_access()
         return call.with_model(partial(_answer, tx.game, world, question))
     (hits,) = await tx.db.recall.search(
-        tx.game.id, question, [[recollection.TABLE]], limit=3, before_turn=world.turn + 1
+        tx.game.id,
+        question,
+        [[recollection.TABLE]],
+        limit=3,
+        before_turn=world.turn + 1,
+        lang=tx.lang,
     )
     # A passage may begin or end inside the story's emphasis.
     if found := [hit.text.replace("*", "") for hit in hits if hit.kind != "lore"]:

@@ -23,6 +23,7 @@ from core.world.seed import Secret, Seed, Translation
 
 DEFAULT_SEED = "cyberpunk"
 
+_ORIGINAL = ""  # As a language, it has no translation.
 _REMEMBERED_READINGS = 128
 
 Reader = Callable[[str], Seed]
@@ -72,12 +73,12 @@ class Library:
 
         A table can change its language, and a model can write in one that it was not asked for.
         """
-        seed, translations = self.read(name, lang), []
-        for each in LANGUAGES:
+        seed, translations = self.read(name, lang), {}
+        for each in (_ORIGINAL, "en", "zh"):
             with suppress(Refusal):  # A faulty translation keeps nobody from the original.
                 if (version := self.read(name, each)).lang != seed.lang:
-                    translations.append(_as_translation(version))
-        return seed.but(translations=tuple(translations))
+                    translations[version.lang] = _as_translation(version)
+        return seed.but(translations=tuple(translations.values()))
 
     def playable(self, lang: str) -> Iterator[Seed]:
         """A faulty file is passed over here, and explained when it is asked for by name."""
@@ -159,7 +160,8 @@ def _as_translation(seed: Seed) -> Translation:
 
 
 def _in_folder(folder: Traversable) -> dict[str, Reader]:
-    names = (f.name.removesuffix(".md") for f in folder.iterdir() if shelved.is_seed_file(f.name))
+    beside = {each.name for each in folder.iterdir()}
+    names = (file.removesuffix(".md") for file in beside if shelved.is_seed_file(file, beside))
     return {name: partial(read_seed, folder, name) for name in names if name.lower() != "readme"}
 
 

@@ -1,7 +1,7 @@
 """What a shelf's files mean: seeds, cards, lorebooks and rule packs."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Container, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
@@ -12,28 +12,47 @@ from core.content.cards.shelf_forms import CastCard, Lorebook
 from core.content.importing.result import Files, Slot
 from core.content.rule_packs import pack_from_text
 from core.content.seeds.seed_file import seed_from_text
-from core.locales import LANGUAGES, Refusal
+from core.locales import Refusal
+from core.locales.languages import base_of, is_built_in, tag_of
 from core.rules import Pack
 from core.world.seed import Seed
 
-_TRANSLATIONS = tuple(f".{lang}.md" for lang in LANGUAGES)
+
+def translates(file: str, beside: Container[str]) -> str | None:
+    """`es` for `inn.es.md`. Many codes are words, so `dr.no.md` is one only beside `dr.md`."""
+    name, _, code = file.removesuffix(".md").rpartition(".")
+    if not (name and file.endswith(".md")):
+        return None
+    return code if is_built_in(code) or (f"{name}.md" in beside and tag_of(code) == code) else None
 
 
-def is_seed_file(name: str) -> bool:
-    return name.endswith(".md") and not name.endswith(_TRANSLATIONS)
+def is_seed_file(name: str, beside: Container[str]) -> bool:
+    return name.endswith(".md") and not translates(name, beside)
+
+
+def translations(name: str, beside: Collection[str]) -> list[str]:
+    """The languages into which these files translate a seed."""
+    own = (file for file in beside if file.removesuffix(".md").rpartition(".")[0] == name)
+    return sorted(filter(None, (translates(file, beside) for file in own)))
+
+
+def seed_files(files: Files) -> set[str]:
+    return {name for kind, name in files if kind == "seed"}
 
 
 def story_names(files: Files) -> list[str]:
     """Its seeds, and its cards, each of which is a story too."""
+    beside = seed_files(files)
     return [
         name.rpartition(".")[0]
         for kind, name in files
-        if kind == "card" or (kind == "seed" and is_seed_file(name))
+        if kind == "card" or (kind == "seed" and is_seed_file(name, beside))
     ]
 
 
 def shelved_seed(files: Files, name: str, lang: str) -> Seed:
     """A lorebook of the same name, on the same shelf, is part of it."""
+    lang = lang if Slot("seed", f"{name}.{lang}.md") in files else base_of(lang)
     main, words = (files.get(Slot("seed", f"{name}.{end}")) for end in ("md", f"{lang}.md"))
     if main is None:
         data = files[Slot("card", f"{name}.json")]

@@ -111,7 +111,7 @@ def _read(name: str, text: str, lang: str) -> Skill:
         found.append(Fault((), Refusal("faults.required", field="name")))
     if found:
         raise Faulty("skills.faulty", file, placed(found, file, yaml.line))
-    words = front.zh if lang == "zh" else front
+    words = front.zh if lang.partition("-")[0] == "zh" else front
     return Skill(
         name=id,
         title=words.title or front.title or id,

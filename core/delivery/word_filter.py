@@ -5,21 +5,29 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from core.messages import Chat, Output, Sender
-from core.messages.words import has_chinese
+from core.messages.words import is_hangul, is_unspaced
 
 _MASK = "■■■"
-_UNFINISHED = re.compile(r"[A-Za-z0-9]*\Z")
+_LATIN = "A-Za-z0-9À-ÖØ-öø-ɏḀ-ỿ"
+_UNFINISHED = re.compile(rf"[{_LATIN}]*\Z")
 
 
 def masker(blocked: Sequence[str]) -> Callable[[str], str]:
     patterns = (
         # A story's emphasis may fall inside a word.
-        r"[*\\]*".join(map(re.escape, word)).join(
-            ("", "") if has_chinese(word) else (r"(?<![A-Za-z0-9])", r"(?![A-Za-z0-9])")
-        )
+        r"[*\\]*".join(map(re.escape, word)).join(_edges(word))
         for word in sorted(blocked, key=len, reverse=True)
     )
     return partial(re.compile("|".join(patterns), re.IGNORECASE).sub, _MASK) if blocked else str
+
+
+def _edges(word: str) -> tuple[str, str]:
+    """A word in Latin letters is matched whole. In another alphabet it may take an ending."""
+    if is_unspaced(word) or is_hangul(word):
+        return "", ""
+    if word[-1].isalpha() and not re.match(f"[{_LATIN}]", word[-1]):
+        return r"(?<![^\W_])", ""
+    return f"(?<![{_LATIN}])", f"(?![{_LATIN}])"
 
 
 class FilteredSender:

@@ -69,7 +69,7 @@ class Forgetting:
         seed, history = (await db.games.world(game)).seed, await db.copy.history(game.id)
         return cls(game, seed, history, await chapters.earlier(db, game.id), person)
 
-    async def erase_story(self, db: Transaction) -> None:
+    async def erase_story(self, db: Transaction, lang: str) -> None:
         """The recall index holds words too, so all is written anew from what is left."""
         id, copy = self._game.id, db.copy
         history = [self._row(row) for row in await copy.history(id)]
@@ -80,7 +80,7 @@ class Forgetting:
             await db.erase.media(id, file)
         await copy.add_history(id, history)
         await db.notes.add([note for note in noted if note.text or note.topic == notes.BUTTONS])
-        await copy.add_recall(id, [each for each in told if each.text])
+        await copy.add_recall(id, [each for each in told if each.text], lang)
 
     def game(self, game: Game) -> Game:
         """If they kept it, the first who is seated takes over."""

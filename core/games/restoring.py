@@ -134,7 +134,7 @@ class Restoration:
                 await db.notes.add(noted)
         for told in _batches(self.recall):
             async with store.transaction() as db:
-                await db.copy.add_recall(id, told)
+                await db.copy.add_recall(id, told, self.file.language)
 
     async def take_back(self, store: Store) -> None:
         async with store.transaction() as db:

@@ -6,6 +6,10 @@ Babel holds that data. It is several megabytes, so English and Chinese tables ne
 import re
 from functools import cache, lru_cache
 
+import regex
+
+from core.messages.words import has_chinese
+
 COMMON = {
     "en": "English",
     "zh": "中文",
@@ -31,12 +35,53 @@ COMMON = {
 
 _BUILT_IN = {"en": "English", "zh": "Simplified Chinese"}
 _TAG = re.compile(r"([a-z]{2,3})(?:-([a-z]{4}))?(?:-([a-z]{2}|[0-9]{3}))?")
+_SCRIPTS = {"Hans": "Han", "Hant": "Han", "Jpan": "Han Hira Kana", "Kore": "Hang"}
+# A text that is mostly in the first letters, and has some of the second, is in that language.
+_TELLTALES = {
+    "ja": ("[ぁ-ー一-鿿]", "(?:[ぁ-ん].{0,12}){2}|[ァ-ー]{2}[ぁ-ん]|[のを][ァ-ー]"),
+    "ko": ("[가-힣]", ""),
+    "th": ("[ก-๎]", ""),
+    "uk": ("[Ѐ-ӿ]", "[їєґ]|і(?!.*[ыў])"),
+    "ru": ("[Ѐ-ӿ]", "[ыэё]|ь\\b"),
+}
+_SAMPLE = 1000  # Characters.
 _NO_LANGUAGE = ("und", "mul", "zxx")
 
 
 def base_of(lang: str) -> str:
     """`pt` for `pt-BR`."""
     return lang.partition("-")[0]
+
+
+def is_built_in(lang: str) -> bool:
+    """English or Chinese, in which the bundled seeds and our lists of words are written."""
+    return lang in _BUILT_IN
+
+
+def needs_translating(written: str, lang: str) -> bool:
+    """Whether a model should put a seed's words into a table's language before it plays."""
+    is_other = base_of(written) != base_of(lang) or lang == "zh-Hant" != written
+    return is_other and not (is_built_in(written) and is_built_in(lang))
+
+
+def is_in_script(text: str, lang: str) -> bool:
+    """Whether any of it is in the letters that the language is written in."""
+    return _letters(lang).search(text) is not None
+
+
+def guessed(text: str) -> str | None:
+    """The language of a text, if its letters show it. Latin ones do not."""
+    sample = text[:_SAMPLE]
+    letters = sum(map(str.isalpha, sample))
+    for lang, (script, own) in _TELLTALES.items():
+        if len(re.findall(script, sample)) * 2 > letters and re.search(own, sample):
+            return lang
+    return "zh" if has_chinese(text) else None
+
+
+def answering(text: str, lang: str) -> str:
+    """The language in which to write what `text` asks for, at a table whose own is `lang`."""
+    return guessed(text) or lang if is_built_in(lang) else lang
 
 
 def tag_of(code: str) -> str | None:
@@ -82,6 +127,21 @@ def spoken_in(country: str) -> str | None:
 
     likely = get_global("likely_subtags").get(f"und_{country.upper()}", "")
     return tag_of(likely.partition("_")[0])
+
+
+@lru_cache(maxsize=256)
+def _letters(lang: str) -> "regex.Pattern[str]":
+    if is_built_in(lang):
+        script = "Hans" if lang == "zh" else "Latn"
+    else:
+        from babel.core import get_global
+
+        likely = get_global("likely_subtags").get(base_of(lang), "")
+        script = next(iter(re.findall("[A-Z][a-z]{3}", f"{lang} {likely}")), "Latn")
+    try:
+        return regex.compile("|".join(rf"\p{{{s}}}" for s in _SCRIPTS.get(script, script).split()))
+    except regex.error:  # A style of writing, such as Latf, that Unicode does not tell apart.
+        return regex.compile(r"\p{L}")
 
 
 def _name(tag: str) -> str | None:

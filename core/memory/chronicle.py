@@ -20,7 +20,7 @@ _LINE_TOKENS = 60
 
 async def index(tx: TableTx, passages: Sequence[Passage]) -> None:
     """Make passages of the last turn findable by recall."""
-    await tx.db.recall.add(tx.game.id, tx.game.last_turn, tx.game.turn, passages)
+    await tx.db.recall.add(tx.game.id, tx.game.last_turn, tx.game.turn, passages, tx.lang)
 
 
 async def forget_telling(tx: TableTx, entry: str) -> None:

@@ -81,7 +81,7 @@ class Handover:
             tx.note(topic, text)
         game = tx.game
         await tx.db.copy.add_recall(
-            game.id, [t._replace(entry=game.last_turn) for t in self.recall]
+            game.id, [t._replace(entry=game.last_turn) for t in self.recall], tx.lang
         )
         tx.update(size=game.size + sum(len(each.text) for each in self.recall))
 

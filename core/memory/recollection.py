@@ -100,7 +100,13 @@ async def read(
     verbatim_from = story[-len(tellings)].turn if tellings else world.turn + 1
     viewers = [None, [TABLE, *world.scene[:1]]]
     all_hits, table_hits = await db.recall.search(
-        game.id, query, viewers, limit=_HITS, before_turn=verbatim_from, vector=vector
+        game.id,
+        query,
+        viewers,
+        limit=_HITS,
+        before_turn=verbatim_from,
+        vector=vector,
+        lang=world.lang,
     )
     private: list[str] = []
     if scenes:
@@ -115,7 +121,7 @@ async def read(
     summary, chronicle = unfolded(found[summary_of(notes.CHRONICLE)], older, budget * CHRONICLE)
     secret, lines = unfolded(found[summary_of(notes.HIDDEN)], found[notes.HIDDEN], budget * 0.1)
     behind = [*filter(None, [secret]), *lines]
-    cues = Cues(query, *tellings[-1:])
+    cues = Cues(query, "".join(tellings[-1:]), world.lang)
     table = Past(
         earlier=earlier,
         summary=summary,
@@ -197,9 +203,9 @@ async def read_for_npc(
     summary, lines = unfolded(summaries, own, config.memory_tokens * TELLINGS)
     shown_from = own[-len(lines)].turn if lines else world.turn
     (hits,) = await db.recall.search(
-        game.id, query, [[reader(npc)]], limit=_HITS // 2, before_turn=shown_from
+        game.id, query, [[reader(npc)]], limit=_HITS // 2, before_turn=shown_from, lang=world.lang
     )
-    recalled = _recalled(world, (npc,), Cues(query), hits, config)
+    recalled = _recalled(world, (npc,), Cues(query, lang=world.lang), hits, config)
     past = Past(summary=summary, chronicle=lines, recalled=recalled)
     return past, len(since(summaries, own)) > len(lines)
 

@@ -1,6 +1,7 @@
 """Finds the machine's fonts, and which of them can draw each character."""
 
 import os
+import re
 from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
 from io import BytesIO
@@ -28,7 +29,8 @@ _LATIN: dict[Style, str] = {
 _HEITI = (
     "NotoSansCJK-Regular, NotoSansCJKsc-Regular, NotoSansSC-Regular, SourceHanSans-Regular, "
     "SourceHanSansSC-Regular, NotoSansCJK-VF, wqy-microhei, wqy-zenhei, DroidSansFallbackFull, "
-    "PingFang, Hiragino Sans GB, STHeiti Medium, Arial Unicode, msyh, simhei"
+    "PingFang, Hiragino Sans GB, STHeiti Medium, Arial Unicode, msyh, simhei, "
+    "AppleSDGothicNeo, malgun"
 )
 _HEITI_BOLD = "NotoSansCJK-Bold, NotoSansCJKsc-Bold, NotoSansSC-Bold, SourceHanSans-Bold, msyhbd"
 _SONGTI = "NotoSerifCJK-Regular, NotoSerifCJKsc-Regular, NotoSerifSC-Regular, Songti, simsun, uming"
@@ -42,6 +44,8 @@ _CHINESE: dict[Style, str] = {
     "mono_bold": _HEITI_BOLD,
 }
 _MOST_FACES = 16
+# Letters are set one by one from the left, which would garble Hebrew, Arabic and Indic scripts.
+_NEEDS_SHAPING = re.compile("[\u0590-\u0dff\u0f00-\u109f\u1780-\u17ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
 class NoGlyph(Exception):
@@ -66,7 +70,7 @@ class Fonts:
 
     def find(self, character: str, style: Style, chinese: bool) -> Font:
         """In `chinese` text the Chinese fonts come first, for their wide punctuation."""
-        for font in self._chains(style, chinese):
+        for font in () if _NEEDS_SHAPING.match(character) else self._chains(style, chinese):
             if ord(character) in _read(font)[1]:
                 return font
         raise NoGlyph(f"U+{ord(character):04X}")

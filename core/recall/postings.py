@@ -30,9 +30,9 @@ def reader_mark(tag: str) -> str:
     return f"@{quote(tag)}"
 
 
-def term_line(passage: Passage) -> str:
+def term_line(passage: Passage, lang: str) -> str:
     """All that a passage is found by, with spaces between."""
-    found = terms(f"{passage.subject or ''}\n{passage.text}")
+    found = terms(f"{passage.subject or ''}\n{passage.text}", lang)
     marks = [ANY, *map(reader_mark, passage.readers)]
     if passage.kind != "story":
         marks.append(STATED)

@@ -4,11 +4,12 @@ import re
 
 from core.messages.words import sentences
 
-# UTF-8 bytes follow meaning closely enough in both languages: a word is five or six of them.
+# UTF-8 bytes follow meaning closely enough in most languages: a word is five or six of them.
 _MOST_BYTES = 200
 _FRAGMENT_BYTES = 30
 _REFERS_BACK = re.compile(r"\W*(?:(?:He|She|It|They|His|Her|Its|Their|This|That)\b|[他她它这那])")
-_TITLES = ("Mr.", "Mrs.", "Ms.", "Dr.", "St.", "Prof.", "Capt.", "Lt.", "Sgt.")
+_THAI_PAUSE = re.compile(r"(?<=[ก-๎]{20})(?= )")  # Thai ends a sentence with only a space.
+_TITLES = ("Mr.", "Mrs.", "Ms.", "Dr.", "St.", "Prof.", "Capt.", "Lt.", "Sgt.", "Sr.", "Sra.")
 
 
 def passages(text: str) -> list[str]:
@@ -37,7 +38,7 @@ def _belong_together(passage: str, sentence: str) -> bool:
 def _whole_sentences(line: str) -> list[str]:
     """Neither `Dr. Grey` nor `"Run!" she said` ends at its first stop."""
     whole: list[str] = []
-    for piece in sentences(line):
+    for piece in (part for each in sentences(line) for part in _THAI_PAUSE.split(each)):
         if whole and (whole[-1].endswith(_TITLES) or _is_speech_tag(whole[-1], piece)):
             whole[-1] += piece
         else:
@@ -46,4 +47,4 @@ def _whole_sentences(line: str) -> list[str]:
 
 
 def _is_speech_tag(before: str, piece: str) -> bool:
-    return before.endswith(('"', "”", "'", "’")) and piece.lstrip()[0].islower()
+    return before.endswith(('"', "”", "'", "’")) and piece.lstrip()[:1].islower()

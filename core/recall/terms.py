@@ -1,4 +1,4 @@
-"""Turns English and Chinese text into the terms that are indexed and searched for."""
+"""Turns text into the terms that are indexed and searched for."""
 
 import re
 import unicodedata
@@ -6,11 +6,15 @@ from functools import lru_cache
 
 from snowballstemmer.english_stemmer import EnglishStemmer
 
-from core.messages.words import has_chinese, words
+from core.locales.languages import is_built_in
+from core.messages.words import has_chinese, has_kana, is_hangul, is_unspaced, words
+from core.recall import inflection
 
 _PUNCTUATION = re.compile(r"[,.!?;:，。！？；：、…—“”「」『』《》（）\n]+")
 _GAPS = re.compile(r"[\s_]+")
-_LONGEST_WORD = 40
+# An earlier release indexed a run of kana as one word, and cut Thai and Hindi at each vowel sign.
+_WORD_AS_RELEASED = re.compile(r"[^\W_\u3400-\u9fff\uf900-\ufaff\U00020000-\U0002ffff]+")
+_HIRAGANA = re.compile("[ぁ-ゖ]+")
 _MOST_QUERY_TERMS = 128
 
 
@@ -67,45 +71,64 @@ BASE_FORMS = {
 }
 
 
-def terms(text: str) -> list[str]:
-    """Stems, Chinese pairs, and single characters, since 剑 and 门 are words by themselves."""
+def terms(text: str, lang: str = "en") -> list[str]:
+    """Stems, pairs of unspaced characters, and single Chinese ones: 剑 and 门 are words.
+
+    A word is read as English too, so it is still found if its table changes language.
+    """
     found: list[str] = []
     for clause in _PUNCTUATION.split(text):
         previous = ""
         for word in words(clause):
-            term, pairs = _reading(word)
-            if term:
-                found.append(term)
-            if pairs and previous:
+            own, pairs = _reading(word, lang)
+            found += own
+            if pairs and previous and not _HIRAGANA.fullmatch(previous + word):  # Mostly grammar.
                 found.append(previous + word)
             previous = word if pairs else ""
     return list(dict.fromkeys(found))
 
 
-def query_terms(query: str) -> list[str]:
+def query_terms(query: str, lang: str = "en") -> list[str]:
     """Each term costs time, so a very long query loses its single characters, and then its end."""
-    return sorted(terms(query), key=lambda term: len(term) == 1)[:_MOST_QUERY_TERMS]
+    folded = unicodedata.normalize("NFKC", query).casefold()
+    older = (_stem(word) for word in _WORD_AS_RELEASED.findall(folded) if not word.isascii())
+    found = dict.fromkeys([*terms(query, lang), *older])
+    return sorted(found, key=lambda term: len(term) == 1)[:_MOST_QUERY_TERMS]
 
 
-def mentions(text: str, key: str) -> bool:
+def mentions(text: str, key: str, lang: str = "en") -> bool:
     """Whole stemmed words in a row or, for a key with Chinese in it, a substring."""
     chinese, wanted = _sought(key)
-    return bool(wanted.strip()) and wanted in (_unspaced(text) if chinese else _stemmed(text))
+    if wanted.strip() and wanted in (_unspaced(text) if chinese else _stemmed(text)):
+        return True
+    return may_inflect(key, lang) and inflection.holds(_inflected(text, lang), key, lang)
+
+
+def may_inflect(key: str, lang: str) -> bool:
+    """In ways that English and Chinese do not."""
+    if not is_built_in(lang):
+        return True
+    return not key.isascii() and (has_kana(key) or not has_chinese(key))
 
 
 @lru_cache(maxsize=32_768)
-def _reading(word: str) -> tuple[str, bool]:
-    """The word's own term, if it has one, and whether it pairs with its neighbours."""
+def _reading(word: str, lang: str) -> tuple[tuple[str, ...], bool]:
+    """The word's own terms, and whether it pairs with its neighbours."""
     if word in STOP_WORDS or word in PARTICLES:
-        return "", False
-    if has_chinese(word):
-        return "" if word in STOP_CHARACTERS else word, True
-    return _stem(BASE_FORMS.get(word, word)), False
+        return (), False
+    if is_unspaced(word):
+        return (word,) if has_chinese(word) and word not in STOP_CHARACTERS else (), True
+    english = _stem(BASE_FORMS.get(word, word))
+    if word.isascii() and is_built_in(lang):
+        return (english,), False
+    own = inflection.stem(word, lang)
+    # Most Korean roots are two syllables, and the endings after them are past listing.
+    return (english, own, own[:2]) if is_hangul(word) else (english, own), False
 
 
 @lru_cache(maxsize=32_768)
 def _stem(word: str) -> str:
-    return str(EnglishStemmer().stemWord(word[:_LONGEST_WORD]))
+    return str(EnglishStemmer().stemWord(word[: inflection.LONGEST_WORD]))
 
 
 @lru_cache(maxsize=8192)
@@ -117,6 +140,9 @@ def _sought(key: str) -> tuple[bool, str]:
 @lru_cache(maxsize=64)
 def _stemmed(text: str) -> str:
     return f" {' '.join(map(_stem, words(text)))} "
+
+
+_inflected = lru_cache(maxsize=64)(inflection.stemmed)
 
 
 @lru_cache(maxsize=64)

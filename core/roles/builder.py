@@ -104,6 +104,7 @@ async def build_world(
         [draft.backstory, *(each.text for each in secrets), *(npc.truth for npc in draft.npcs)],
         (tell for secret in secrets for tell in secret.tells),
         [premise, so_far],
+        lang,
     )
 
     def public(*texts: str) -> str:

@@ -256,8 +256,12 @@ def _carried(world: World, said: str) -> dict[str, str]:
     owners = sum(bool(sheet.items) for sheet in sheets.values())
     most, lines = max(_FEWEST_ITEMS, _ITEMS_SHOWN // max(1, owners)), {}
     for id, sheet in sheets.items():
-        asked = {*terms(said)} if len(sheet.items) > most else set()
-        first = [item for item in sheet.items if asked and asked.intersection(terms(item.name))]
+        asked = {*terms(said, world.lang)} if len(sheet.items) > most else set()
+        first = [
+            item
+            for item in sheet.items
+            if asked and asked.intersection(terms(item.name, world.lang))
+        ]
         purse = describe_purse(world.money, sheet.money, "en")
         if line := describe_carried(purse, sheet.items, most, "en", first):
             public = {item.name for item in carrying.seen(world, id, "table").items}

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
 
-from core.messages.words import has_chinese, words
+from core.messages.words import has_chinese, is_unspaced, words
 
 _WORN_AFTER = 3  # Tellings that share it.
 _MOST = 5
@@ -29,16 +29,17 @@ def overused(tellings: Sequence[str], names: Iterable[str]) -> list[str]:
 @lru_cache(maxsize=1024)
 def _name(name: str) -> str:
     said = words(name)
-    return ("" if said and has_chinese(said[0]) else " ").join(said)
+    return ("" if said and is_unspaced(said[0]) else " ").join(said)
 
 
 @lru_cache(maxsize=64)
 def _phrases(telling: str) -> frozenset[str]:
     story = " ".join(line for line in telling.splitlines() if not line.startswith("> "))
-    said, chinese = words(story), has_chinese(story)
-    if chinese:
-        joined = "".join(filter(has_chinese, said))
-        return frozenset(joined[n : n + 5] for n in range(len(joined) - 4))
+    said = words(story)
+    if is_unspaced(story):
+        letters = [*filter(is_unspaced, said)]
+        size = 5 if all(map(has_chinese, letters)) else 10  # Kana and Thai letters say less.
+        return frozenset("".join(letters[n : n + size]) for n in range(len(letters) - size + 1))
     runs = zip(said, said[1:], said[2:], strict=False)
     # Small words, as in "out of the", are grammar.
     return frozenset(

@@ -1,9 +1,14 @@
 """The referee that needs no model: it matches a player's words to what the author wrote."""
 
 import re
+from collections.abc import Iterable
+from functools import lru_cache
 
 from core.locales import plain
-from core.messages.words import has_chinese, words
+from core.locales.languages import is_built_in
+from core.messages.words import is_hangul, is_unspaced, words
+from core.recall import mentions
+from core.recall.inflection import stemmed
 from core.world import moves
 from core.world.ruling import ActionRuling, CalledCheck, Outcome
 from core.world.seed import Move
@@ -24,9 +29,10 @@ def rule(world: World, text: str) -> ActionRuling:
 
 def _best_match(world: World, text: str) -> str | None:
     """The one move that fits best. A tie is no match, since a guess could cost the player."""
-    said = _stems(text)
-    options = moves.options(world)
-    scores = {id: _score(move, said) for id, move in (options | moves.pastimes(world)).items()}
+    options, lang = moves.options(world), world.seed.lang
+    scores = {
+        id: _score(move, text, lang) for id, move in (options | moves.pastimes(world)).items()
+    }
     best = max(scores.values(), default=0)
     leaders = [id for id, score in scores.items() if score == best and best >= _KEYWORD]
     leaders = [id for id in leaders if id in options] or leaders[:1]
@@ -40,19 +46,26 @@ def _begun(world: World, text: str) -> str | None:
     return found[0] if len(found) == 1 and len(said) >= _SHORTEST_START else None
 
 
-def _score(move: Move, said: str) -> int:
-    keywords = {_stems(keyword) for keyword in move.keywords if _stems(keyword).strip()}
-    # Chinese has no spaces, so each pair of characters stands for a word.
+def _score(move: Move, text: str, lang: str) -> int:
+    # Where a script has no spaces, each pair of characters stands for a word.
     parts = words(move.label)
     pairs = (first + second for first, second in zip(parts[::2], parts[1::2], strict=False))
-    label = {_stems(w) for w in (pairs if has_chinese(move.label) else parts) if _telling(w)}
-    return _KEYWORD * sum(each in said for each in keywords) + sum(each in said for each in label)
+    label = filter(_telling, pairs if is_unspaced(move.label) else parts)
+    return _KEYWORD * _count(move.keywords, text, lang) + _count(label, text, lang)
+
+
+def _count(keys: Iterable[str], text: str, lang: str) -> int:
+    """How many different ones the text has, in any of their forms."""
+    if not is_built_in(lang):
+        return len({stemmed(key, lang) for key in keys if mentions(text, key, lang)})
+    return len({each for each in map(_stems, keys) if each.strip() and each in _stems(text)})
 
 
 def _telling(word: str) -> bool:
-    return len(word) > 3 or has_chinese(word)
+    return len(word) > 3 or is_unspaced(word) or is_hangul(word)
 
 
+@lru_cache(maxsize=1024)
 def _stems(text: str) -> str:
     return f" {' '.join(_ENDING.sub('', word) for word in words(text) if word != 'the')} "
 

@@ -1,31 +1,46 @@
 """Stops hidden text on its way from a call that knows it to an audience that does not.
 
-Matching is exact, on words: a fuzzy score both misses leaks and blocks harmless lines.
+Matching is exact, on words or, in a language that inflects, their stems: a fuzzy score both misses
+leaks and blocks harmless lines.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from core.messages.words import has_chinese, is_finished, phrase, sentences, words
+from core.locales.languages import is_built_in
+from core.messages.words import (
+    has_chinese,
+    is_finished,
+    is_hangul,
+    is_unspaced,
+    phrase,
+    sentences,
+    words,
+)
+from core.recall.inflection import holds, stemmed, stems
 from core.world import carrying, gates
 from core.world.basics import Audience, knows
 from core.world.state import World
 
 # A word weighs 3 and a Chinese character 2, so a run is 6 words or 9 characters.
+# A kana or a Thai letter says less, and a Korean word with its particles more.
 _RUN = 18
 # A hidden sentence that is shorter than a run is matched whole, down to 3 words or 5 characters.
 _SHORTEST = 9
 
 Run = tuple[str, ...]
+Tell = tuple[str, ...]  # Its parts, which must all be in one sentence.
 
 
 class Screen:
-    def __init__(self, hidden: Iterable[str], tells: Iterable[str], known: Iterable[str]) -> None:
+    def __init__(
+        self, hidden: Iterable[str], tells: Iterable[str], known: Iterable[str], lang: str = "en"
+    ) -> None:
         """What is `known` to the audience is never a leak, even if hidden text repeats it."""
-        self._hidden = [_runs(text) for text in hidden]
-        self._known = "|".join(map(_phrase, known := list(known)))
-        self._known_sentences = [each for text in known for each in _sentence_phrases(text)]
+        self._lang, self._known_texts = "en" if is_built_in(lang) else lang, list(known)
+        self._hidden = [_runs(text, lang) for text in hidden]
+        self._known = "|".join(_phrase(text, lang) for text in self._known_texts)
         self._tells = list(filter(None, map(_parts, tells)))
 
     @classmethod
@@ -43,7 +58,7 @@ class Screen:
                 tells += secret.tells
             else:
                 known.append(secret.text)
-        return cls(hidden, tells, known)
+        return cls(hidden, tells, known, world.seed.lang if is_built_in(world.lang) else world.lang)
 
     def blocks(self, *texts: str) -> bool:
         return bool(self.sift(texts)[1])
@@ -67,12 +82,8 @@ class Screen:
         return tuple(filter(None, clean)), dropped
 
     def _leaks(self, pieces: list[str]) -> set[int]:
-        leaks = {
-            index
-            for index, said in enumerate(map(phrase, pieces))
-            if any(_holds(said, tell) and not self._is_told(tell) for tell in self._tells)
-        }
-        placed = [(word, index) for index, piece in enumerate(pieces) for word in words(piece)]
+        leaks = {index for index, piece in enumerate(pieces) if self._has_a_tell(piece)}
+        placed = [(word, n) for n, piece in enumerate(pieces) for word in _words(piece, self._lang)]
         stream = tuple(word for word, _ in placed)
         # Most hidden texts share no two words with it, and can be set aside at once.
         pairs = set(pairwise(stream))
@@ -84,15 +95,36 @@ class Screen:
                     leaks.update(index for _, index in placed[start:end])
         return leaks
 
-    def _is_told(self, tell: tuple[str, ...]) -> bool:
-        return any(_holds(sentence, tell) for sentence in self._known_sentences)
+    def _has_a_tell(self, sentence: str) -> bool:
+        """Stems join hermano and hermana, so to know the one does not excuse the other itself."""
+        for lang in dict.fromkeys(("en", self._lang)):
+            said = _as_phrase(sentence, lang)
+            if any(
+                _holds(said, tell, lang) and not self._is_told(tell, lang) for tell in self._tells
+            ):
+                return True
+        return False
+
+    def _is_told(self, tell: Tell, lang: str) -> bool:
+        known = (each for text in self._known_texts for each in _sentence_phrases(text, lang))
+        return any(_holds(sentence, tell, lang) for sentence in known)
 
     def _is_known(self, run: Run) -> bool:
         return f" {' '.join(run)} " in self._known
 
 
-def _holds(sentence: str, tell: tuple[str, ...]) -> bool:
-    return all(part in sentence for part in tell)
+def _words(text: str, lang: str) -> Run:
+    return words(text) if is_built_in(lang) else stems(text, lang)
+
+
+def _as_phrase(text: str, lang: str) -> str:
+    return phrase(text) if is_built_in(lang) else stemmed(text, lang)
+
+
+def _holds(sentence: str, tell: Tell, lang: str) -> bool:
+    if is_built_in(lang):
+        return all(part in sentence for part in tell)
+    return all(holds(sentence, part, lang) for part in tell)
 
 
 def _hidden_prose(world: World, audience: Audience) -> Iterator[str]:
@@ -124,7 +156,9 @@ def _hidden_prose(world: World, audience: Audience) -> Iterator[str]:
 
 @lru_cache(maxsize=8192)
 def _weight(word: str) -> int:
-    return 2 if has_chinese(word) else 3
+    if is_unspaced(word):
+        return 2 if has_chinese(word) else 1
+    return 4 if is_hangul(word) else 3
 
 
 def _ends(stream: Run, start: int) -> Iterator[int]:
@@ -139,23 +173,23 @@ def _ends(stream: Run, start: int) -> Iterator[int]:
 
 
 @lru_cache(maxsize=2048)
-def _runs(text: str) -> tuple[frozenset[Run], frozenset[Run]]:
+def _runs(text: str, lang: str) -> tuple[frozenset[Run], frozenset[Run]]:
     """The runs that give `text` away, and the pairs of words in it."""
-    stream = words(text)
+    stream = _words(text, lang)
     longest = (stream[n : max(_ends(stream, n), default=n)] for n in range(len(stream)))
     full = {run for run in longest if sum(map(_weight, run)) >= _RUN}
-    short = {words(sentence) for sentence in sentences(text)}
+    short = {_words(sentence, lang) for sentence in sentences(text)}
     return frozenset(full | short), frozenset(pairwise(stream))
 
 
 @lru_cache(maxsize=4096)
-def _parts(tell: str) -> tuple[str, ...]:
+def _parts(tell: str) -> Tell:
     return tuple(phrase(part) for part in tell.split("+") if words(part))
 
 
-_phrase = lru_cache(maxsize=4096)(phrase)
+_phrase = lru_cache(maxsize=4096)(_as_phrase)
 
 
 @lru_cache(maxsize=4096)
-def _sentence_phrases(text: str) -> tuple[str, ...]:
-    return tuple(map(phrase, sentences(text)))
+def _sentence_phrases(text: str, lang: str) -> tuple[str, ...]:
+    return tuple(_as_phrase(each, lang) for each in sentences(text))

@@ -244,6 +244,7 @@ class SeedWriter:
             [*self._hidden, *(clue.text for clue in unfound)],
             (tell for clue in unfound for tell in clue.tells),
             (self._secrets[id].text for id in known if id in self._secrets),
+            self._lang,
         )
         kept, dropped = screen.sift(text.split("\n"))
         self.held_back += dropped

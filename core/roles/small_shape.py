@@ -10,6 +10,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from core.llm.schema import Schema
+from core.locales.languages import is_built_in
 from core.recall.terms import mentions, terms
 from core.roles.ruling_shape import Choices, Offer, effect_of
 from core.world import gates
@@ -86,6 +87,8 @@ def small_schema(
 
 def uncalled_for(world: World, said: str) -> frozenset[str]:
     """A small model moves the party and its gear on any turn that it can, so an action must ask."""
+    if not is_built_in(world.lang):  # The verbs that would ask are not known in it.
+        return frozenset()
     ways = (world.places[id] for id in gates.destinations(world))
     places = [name for place in ways for name in (place.name, *place.keywords)]
     items = [item.name for each in world.characters.values() for item in each.sheet.items]

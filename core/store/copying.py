@@ -67,7 +67,7 @@ class Copier(Queries):
     async def add_history(self, game: str, rows: Sequence[HistoryRow]) -> None:
         await self._db.insert(sql.history, [{"game": game, **row._asdict()} for row in rows])
 
-    async def add_recall(self, game: str, told: Sequence[Told]) -> None:
+    async def add_recall(self, game: str, told: Sequence[Told], lang: str) -> None:
         placed = [(t.entry, t.turn, Passage(t.text, t.readers, t.kind, t.subject)) for t in told]
         for start in range(0, len(placed), _BATCH):
-            await Recall(self._db).add_each(game, placed[start : start + _BATCH])
+            await Recall(self._db).add_each(game, placed[start : start + _BATCH], lang)

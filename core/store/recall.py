@@ -89,11 +89,15 @@ _LATEST_ON_TOPICS = (
 
 
 class Recall(Queries):
-    async def add(self, game: str, entry: str, turn: int, passages: Sequence[Passage]) -> None:
+    async def add(
+        self, game: str, entry: str, turn: int, passages: Sequence[Passage], lang: str = "en"
+    ) -> None:
         """They count for as long as the history's `entry` is live."""
-        await self.add_each(game, [(entry, turn, passage) for passage in passages])
+        await self.add_each(game, [(entry, turn, passage) for passage in passages], lang)
 
-    async def add_each(self, game: str, placed: Sequence[tuple[str, int, Passage]]) -> None:
+    async def add_each(
+        self, game: str, placed: Sequence[tuple[str, int, Passage]], lang: str
+    ) -> None:
         """Each passage with an entry and a turn of its own."""
         if not placed:
             return
@@ -116,7 +120,9 @@ class Recall(Queries):
                 for digest, passage in new.items()
             ]
             await self._db.insert(sql.passages, rows)
-            await self._index(game, count, [postings.term_line(each) for each in new.values()])
+            await self._index(
+                game, count, [postings.term_line(each, lang) for each in new.values()]
+            )
         tellings = [
             {"game": game, "entry": entry, "turn": turn, "slot": slots[digest], **_standing(each)}
             for (entry, turn, each), (digest, _) in zip(placed, told, strict=True)
@@ -135,9 +141,10 @@ class Recall(Queries):
         limit: int,
         before_turn: int,
         vector: Vector | None = None,
+        lang: str = "en",
     ) -> list[list[Hit]]:
         """The best hits for each viewer. Story from `before_turn` onwards is left out."""
-        wanted = query_terms(query)
+        wanted = query_terms(query, lang)
         marks = {postings.reader_mark(tag) for viewer in viewers for tag in viewer or ()}
         bitmaps = await self._postings(game, {*wanted, *marks, ANY, STATED})
         likeness = vector and Likeness(vector.values, await self._sign_blocks(game, vector.model))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from core.messages.tokens import clip, tokens
 from core.messages.words import has_chinese, words
 from core.recall import mentions
+from core.recall.terms import may_inflect
 from core.world import gates
 from core.world.basics import Audience, knows
 from core.world.key_patterns import MAX_KEY, compiled, is_pattern
@@ -29,7 +30,8 @@ _LEAST_EXCERPT = 50  # Tokens.
 class Cues:
     """An action and the last telling, in which keys are looked for. Each is looked for once."""
 
-    def __init__(self, action: str, telling: str = "") -> None:
+    def __init__(self, action: str, telling: str = "", lang: str = "en") -> None:
+        self._lang = lang
         self._action = action
         self._text = f"{action}\n{telling}" if telling else action
         self._found: dict[tuple[str, bool], bool | None] = {}
@@ -49,7 +51,7 @@ class Cues:
     def ask_about(self, entry: Lore) -> bool:
         """Whether the action has one of its plain keys, and not only the telling."""
         named = (key for key in entry.keys if self._found.get((key, entry.match_case)))
-        return any(mentions(self._action, key) for key in named if not is_pattern(key))
+        return any(mentions(self._action, key, self._lang) for key in named if not is_pattern(key))
 
     def _each(self, keys: Iterable[str], match_case: bool) -> Iterable[bool | None]:
         for key in keys:
@@ -75,8 +77,10 @@ class Cues:
         if match_case and key not in self._text:
             return False
         # Stemming a key is slow, and most share not even their first letters with the text.
-        may_be = has_chinese(key) or self._openings.issuperset(map(_opening, words(key)))
-        return may_be and mentions(self._text, key)
+        is_english = not (has_chinese(key) or may_inflect(key, self._lang))
+        if is_english and not self._openings.issuperset(map(_opening, words(key))):
+            return False
+        return mentions(self._text, key, self._lang)
 
     @cached_property
     def _openings(self) -> set[str]:

@@ -3,6 +3,7 @@
 import re
 
 from core.locales import plain
+from core.locales.languages import is_in_script
 from core.world.basics import Audience, knows
 from core.world.state import World, derived
 
@@ -28,13 +29,14 @@ def track_name(world: World, npc: str, track: str) -> str:
 
 def in_words(world: World, audience: Audience, text: str) -> str:
     """With a name for each id. What `audience` has yet to see is not given its name."""
+    # Among Latin letters, `hall` is a word as well as an id.
+    stands_out = not is_in_script("a", world.lang)
 
     def named(found: re.Match[str]) -> str:
-        # In English, `hall` is a word as well as an id.
-        is_id = "_" in found[0] or world.lang == "zh" or _PLAYER.fullmatch(found[0])
+        is_id = "_" in found[0] or stands_out or _PLAYER.fullmatch(found[0])
         return _names(world, audience).get(found[0], found[0]) if is_id else found[0]
 
-    may_hold_one = "_" in text or "pc" in text or world.lang == "zh"
+    may_hold_one = "_" in text or "pc" in text or stands_out
     return spaced(_TOKEN.sub(named, text)) if may_hold_one else text
 
 

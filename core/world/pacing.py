@@ -34,7 +34,11 @@ class Pacing:
     def open_turn(self, actions: Iterable[Action]) -> None:
         """Bring back the variables that the actions mention, and run the hooks that come first."""
         said = "\n".join(action.text for action in actions)
-        named = [id for id, each in self.world.variables.items() if mentions(said, each.name)]
+        named = [
+            id
+            for id, each in self.world.variables.items()
+            if mentions(said, each.name, self.world.lang)
+        ]
         self.world = apply(self.world, fx.Attend(variables=tuple(named)))
         if not self.world.scene:
             # After a turn that took no time, those that keep time have run for this one already.

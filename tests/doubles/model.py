@@ -81,6 +81,8 @@ ROLES = {
     "You design": "world",
     "You draft": "character",
     "You prepare": "preparation",
+    "You translate the opening": "opening",
+    "You translate keywords": "keys",
     "You are ": "voice",
 }
 

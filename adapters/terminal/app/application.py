@@ -17,7 +17,7 @@ from adapters.terminal.app.settings import SettingsScreen
 from adapters.terminal.launch import Launch
 from core.engine import Engine
 from core.locales import Refusal, plain
-from core.messages.words import has_chinese
+from core.locales.languages import answering
 
 _LAMPLIGHT = Theme(
     name="lamplight",
@@ -87,7 +87,7 @@ class TalekeeperApp(App[bool]):
         stories = await self._session.listing("seeds", "stories", lang=lang)
         seed = await self.push_screen_wait(StoryPicker(lang, stories, bool(self.launch.model)))
         if seed is not None:
-            self._begin("newgame", seed=seed, lang="zh" if has_chinese(seed) else lang)
+            self._begin("newgame", seed=seed, lang=answering(seed, lang))
 
     def action_continue(self) -> None:
         if self._begun:

@@ -18,8 +18,8 @@ from core.content.importing.result import Files, ImportResult, ReportLine, slug
 from core.content.importing.seed_uploads import take_seed
 from core.content.importing.shelving import files_on
 from core.locales import Refusal, unknown
+from core.locales.languages import answering
 from core.messages import MAX_FILE, File, printable
-from core.messages.words import has_chinese
 from core.roles.adapting import MAX_CHARACTERS, adapt
 from core.rules import Pack
 
@@ -103,7 +103,9 @@ async def _take_adventure(call: Call, file: str, adventure: Adventure) -> Slow:
 
 async def _adapt(adventure: Adventure, pack: Pack, lang: str, session: ModelSession) -> Step:
     name, sample = adventure.name, adventure.text[:2000]
-    lang = "zh" if sum(map(has_chinese, sample)) * 5 > len(sample) else lang
+    lang = (
+        answering(sample, lang) if sum(not c.isascii() for c in sample) * 5 > len(sample) else lang
+    )
     patience = session.model.patience * _PATIENCE
     text = await adapt(session.model, name, adventure.text, lang, patience, pack)
 

@@ -7,8 +7,8 @@ from hashlib import sha256
 
 from core.content.cards.macros import USER
 from core.content.cards.shelf_forms import EXAMPLES, CastCard, Entry, Lorebook
-from core.locales import plain
-from core.messages.words import has_chinese
+from core.locales import language_of, plain
+from core.locales.languages import guessed
 from core.world.basics import MAX_TEXT
 from core.world.lore import fitting_standing
 from core.world.seed import Ending, Lore, Npc, Section, Seed
@@ -28,7 +28,7 @@ def id_of(name: str) -> str:
 
 def as_seed(card: CastCard, name: str, lang: str) -> Seed:
     """Players see its name and greeting. All the rest is behind the screen."""
-    own = "zh" if has_chinese((card.greeting or card.description)[:200]) else "en"
+    own = guessed((card.greeting or card.description)[:200]) or "en"
     lang = own if card.greeting else lang
     stock = plain(
         lang, "imports.meeting" if card.is_someone else "imports.arriving", name=card.name
@@ -38,7 +38,7 @@ def as_seed(card: CastCard, name: str, lang: str) -> Seed:
         name=name,
         title=card.name,
         blurb=plain(lang, blurb, creator=card.creator),
-        lang="zh" if lang == "zh" else "en",
+        lang=lang if card.greeting else language_of(lang) or "en",
         sections=(Section(topic="opening", heading="Opening", text=card.greeting or stock),),
         endings={"goal": Ending(title=plain(lang, "seeds.plain_ending"))},
     )

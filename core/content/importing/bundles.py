@@ -13,7 +13,6 @@ from core.content.faults import Listed, Unparsable
 from core.content.importing.adventures import Adventure
 from core.content.importing.archives import MAX_MEMBERS, Archive
 from core.content.importing.result import ImportResult, NotContent, ReportLine, Slot, text_of
-from core.content.importing.seed_uploads import split_name
 from core.content.importing.uploads import read_single
 from core.content.shelved import media_of, shelved_packs, shelved_seed, sound_packs, story_names
 from core.content.yaml_text import read_yaml
@@ -161,10 +160,10 @@ def _is_picture(data: bytes) -> bool:
     return False
 
 
-def _reading_order(path: str) -> tuple[bool, bool, str]:
+def _reading_order(path: str) -> tuple[bool, int, str]:
     """A seed needs its rules and title read first, and a translation needs its seed."""
     is_prose = path.lower().endswith((".md", ".markdown", ".txt"))
-    return is_prose, split_name(path)[1] is not None, path
+    return is_prose, PurePosixPath(path).stem.count("."), path
 
 
 def _require_own_media(result: ImportResult) -> None:

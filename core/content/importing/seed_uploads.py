@@ -1,7 +1,7 @@
 """Seeds, rule packs and skills as they come in: each is read as a game would read it."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from pathlib import PurePosixPath
 
 import yaml
@@ -16,7 +16,8 @@ from core.content.seeds.seed_file import ParsedSeed, Source, read_original, read
 from core.content.seeds.seed_limits import MAX_NAME
 from core.content.shelved import shelved_seed
 from core.content.skills import read_skill
-from core.locales import LANGUAGES, Refusal
+from core.locales import Refusal
+from core.locales.languages import is_built_in, tag_of
 from core.rules import Pack
 
 MAX_TITLE = 80
@@ -24,18 +25,20 @@ MAX_TITLE = 80
 _OWN_HEADINGS = 2  # With more, it may have been written for a keeper's eyes.
 
 
-def split_name(file: str) -> tuple[str, str | None]:
+def split_name(file: str, beside: Container[Slot] = ()) -> tuple[str, str | None]:
     """A seed's name, and the language that this file translates it into, if it does."""
     stem = PurePosixPath(file).stem
-    name, _, lang = stem.rpartition(".")
-    if name and lang.lower() in LANGUAGES:
-        return slug(name) or "seed", lang.lower()
+    name, _, code = stem.rpartition(".")
+    original = slug(name) or "seed"
+    may_be = is_built_in(code.lower()) or Slot("seed", f"{original}.md") in beside
+    if name and may_be and (lang := tag_of(code)):
+        return original, lang
     return slug(stem) or "seed", None
 
 
 def take_seed(file: str, text: str, packs: Mapping[str, Pack], beside: Files) -> ImportResult:
     """`beside` may hold its title or, for a translation, the seed that it translates."""
-    name, lang = split_name(file)
+    name, lang = split_name(file, beside)
     if lang and Slot("seed", f"{name}.md") in beside:
         files = {Slot("seed", f"{name}.{lang}.md"): text.encode()}
         title = shelved_seed(beside | files, name, lang).title

@@ -15,6 +15,7 @@ from core.content.proof.tells import giveaways, in_one, parts_of
 from core.content.seeds.seed_faults import misfits, sheet_faults
 from core.content.seeds.seed_file import ParsedSeed, Source, read_original, read_translation
 from core.locales import Refusal
+from core.locales.languages import is_in_script
 from core.messages.words import has_chinese, phrase, sentences
 from core.rules import Pack
 from core.world import effects as fx
@@ -145,12 +146,18 @@ def _gist(fault: Fault) -> tuple[Where, str, str]:
     )
 
 
+def _is_foreign(text: str, original: str, lang: str) -> bool:
+    if is_in_script("a", original) and is_in_script("a", lang):
+        return len(text.split()) > 3  # A name may well be the same in both.
+    return has_chinese(text) if lang == "en" else not is_in_script(text, lang)
+
+
 def _untranslated(original: Seed, translated: Seed) -> Iterator[Fault]:
     if original.lang == translated.lang:
         return
     before = dict(_texts(original, (), original))
     for where, text in _texts(translated, (), translated):
-        is_foreign = has_chinese(text) if translated.lang == "en" else not has_chinese(text)
+        is_foreign = _is_foreign(text, original.lang, translated.lang)
         if (
             text == before.get(where)
             and is_foreign

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache, partial
@@ -20,8 +21,8 @@ from core.content.seeds.seed_notes import hide_notes
 from core.content.shape_faults import path_of, shape_faults
 from core.content.yaml_text import Yaml, read_yaml
 from core.locales import Refusal, causes, plain
+from core.locales.languages import base_of, guessed
 from core.messages import printable
-from core.messages.words import has_chinese
 from core.world.seed import Seed
 
 MAX_CHARACTERS = 500_000
@@ -63,6 +64,7 @@ class ParsedSeed:
 
 def read_seed(folder: Traversable, name: str, lang: str) -> Seed:
     """`NAME.md`, with the words of `NAME.LANG.md` laid over it if there is one."""
+    lang = lang if (folder / f"{name}.{lang}.md").is_file() else base_of(lang)
     main, translation = folder / f"{name}.md", folder / f"{name}.{lang}.md"
     source = Source(main.name, read_text(main))
     words = Source(translation.name, read_text(translation)) if translation.is_file() else None
@@ -286,8 +288,9 @@ def _field_names() -> set[str]:
 
 
 def _language(document: Document) -> str:
-    chinese = sum(has_chinese(section.text) for section in document.sections)
-    return "zh" if chinese * 2 > len(document.sections) else "en"
+    """That of most of its sections, where their letters show it."""
+    guesses = Counter(guessed(section.text) for section in document.sections)
+    return next((lang for lang, n in guesses.items() if lang and n * 2 > guesses.total()), "en")
 
 
 def _overlaid(base: Any, over: Any) -> Any:

@@ -5,3 +5,4 @@ as_written: "*With no model, the story plays as its author wrote it, and not in 
 no_scaffold: "There is no sample seed in {name}. Start from one in {known}, and put `lang: {code}` in its front matter."
 set: "This chat's language is now {name}."
 wanted: "this must be a language's code, such as en, zh, es, ja or pt-BR."
+opening_as_written: "*The model could not translate the opening, so it is as its author wrote it.*"

@@ -5,3 +5,4 @@ as_written: "*没有配置模型，剧本会按作者的原文进行，不会译
 no_scaffold: "没有 {name} 的示例剧本。请从 {known} 的示例开始，并在文件头写上 `lang: {code}`。"
 set: "这里的语言现在是 {name}。"
 wanted: "这里必须是语言代码，如 en、zh、es、ja、pt-BR。"
+opening_as_written: "*模型没能翻译开场，这里显示的是作者的原文*"

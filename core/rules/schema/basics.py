@@ -62,7 +62,7 @@ class Text(Frozen):
         return self.en
 
     def shown(self, lang: str) -> str:
-        return self.zh if lang == "zh" and self.zh else self.en
+        return self.zh if lang.partition("-")[0] == "zh" and self.zh else self.en
 
     @property
     def spellings(self) -> tuple[str, ...]:

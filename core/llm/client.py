@@ -6,7 +6,7 @@ import logging
 import time
 from collections.abc import AsyncGenerator, Iterator, Sequence
 from contextlib import aclosing, contextmanager, suppress
-from typing import Any
+from typing import Any, cast
 
 import httpx2
 import openai
@@ -189,7 +189,7 @@ class OpenAIModel:
             options={"headers": {"Content-Type": "application/json"}},
             cast_to=object,
             stream=True,
-            stream_cls=openai.AsyncStream[Any],
+            stream_cls=openai.AsyncStream[object],  # With any other type, it rebuilds each chunk.
         )
         async with stream:
             response = stream.response
@@ -204,7 +204,7 @@ class OpenAIModel:
                 yield whole
                 return
             async for chunk in stream:
-                yield chunk
+                yield cast(Chunk, chunk)
 
 
 async def _read_usage(chunks: AsyncGenerator[Chunk, None], reply: Reply) -> None:

@@ -2,8 +2,8 @@
 
 import json
 import re
-from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -103,28 +103,29 @@ def _plain_schema(model: type[BaseModel]) -> Schema:
 
 def with_enums_as_spelt(answer: str, schema: Schema) -> str:
     """Claude holds to a schema in all but the capitals of an enum's values."""
-    options: dict[str, set[str]] = defaultdict(set)  # By the name of their field.
 
-    def collect(node: Schema, name: str) -> None:
-        options[name] |= {each for each in node.get("enum", ()) if isinstance(each, str)}
-        for field, each in (node.get("properties", {}) | node.get("$defs", {})).items():
-            collect(each, field)
-        for each in (*node.get("anyOf", ()), *filter(None, [node.get("items")])):
-            collect(each, name)
+    def shapes_of(node: Schema) -> list[Schema]:
+        if "$ref" in node:
+            return shapes_of(schema["$defs"][node["$ref"].rpartition("/")[2]])
+        return [shape for each in node.get("anyOf", ()) for shape in shapes_of(each)] or [node]
 
-    def spelt(value: Any, name: str) -> Any:
+    def spelt(value: Any, nodes: Iterable[Schema | None]) -> Any:
+        """It reads only the parts of the schema that the answer uses."""
+        shapes = [shape for node in nodes if node for shape in shapes_of(node)]
         if isinstance(value, dict):
-            return {field: spelt(each, field) for field, each in value.items()}
+            fields = [each.get("properties", {}) for each in shapes]
+            return {key: spelt(each, (f.get(key) for f in fields)) for key, each in value.items()}
         if isinstance(value, list):
-            return [spelt(each, name) for each in value]
-        if not isinstance(value, str) or value in options[name]:
+            return [spelt(each, (shape.get("items") for shape in shapes)) for each in value]
+        options = [each for shape in shapes for each in shape.get("enum", ())]
+        if not isinstance(value, str) or value in options:
             return value
-        return next((each for each in options[name] if each.lower() == value.lower()), value)
+        alike = (o for o in options if isinstance(o, str) and o.lower() == value.lower())
+        return next(alike, value)
 
-    collect(schema, "")
     try:
         given = json.loads(answer)
-        mended = spelt(given, "")
+        mended = spelt(given, [schema])
     except (ValueError, RecursionError):
         return answer
     return answer if mended == given else json.dumps(mended, ensure_ascii=False)

@@ -173,7 +173,7 @@ class ModelSession(NamedTuple):
 
     async def answer(self, role: Role, prompt: Prompt, message: Output) -> str:
         """Streamed, as drafts of `message`."""
-        writing = self.model.tell(role, prompt, self.model.deadline())
+        writing = self.model.tell(role, prompt, self.model.deadline(), message.lang)
         return (await self.progress.stream(writing, message, prose))[0]
 
 

@@ -23,7 +23,7 @@ from core.world.views import view
 class Limits:
     strict_reveals: bool = False  # A secret with no gate needs a check.
     most_reveals: int = 1  # In a turn.
-    grounded: bool = False  # An action makes a move or finds a secret only if it touches on it.
+    grounded: bool = False  # An action must touch on a move, a secret or an NPC who answers.
 
 
 @dataclass
@@ -47,6 +47,8 @@ class OutcomeVetting:
         world, is_won = self.world, bool(attempt.check) and fate not in LOST
         cause = Cause(attempt.action.character, is_won, since=world)
         asked = [self._together(e) if isinstance(e, fx.Go) else e for e in outcome.effects]
+        if self.limits.grounded:  # A small model fills a list by repeating itself.
+            asked = [each for n, each in enumerate(asked) if each not in asked[:n]]
         effects: list[fx.StoryEffect] = [e for e in asked if not isinstance(e, fx.Reveal | fx.Hint)]
         if fate in LOST:
             _require_no_reward(effects)
@@ -84,7 +86,7 @@ class OutcomeVetting:
         lines = (
             Line(npc=npc, intent=" ".join(self.sift([intent], after)) if earned else "")
             for npc, intent in cues
-            if self._can_answer(npc, after)
+            if self._can_answer(npc, after) and self._is_prompted(npc, attempt)
         )
         return Branch(beat=beat, effects=tuple(effects), lines=tuple(lines))
 
@@ -125,6 +127,12 @@ class OutcomeVetting:
         if npc in gates.present(after) and not gates.can_speak(after, npc):
             self.problems.append(f"{npc} cannot speak, unless npc_condition first ends their state")
         return npc in gates.active(after)
+
+    def _is_prompted(self, npc: str, attempt: Attempt) -> bool:
+        """A small model cues whoever is here on every turn, and each line is another call."""
+        if not self.limits.grounded or npc not in gates.present(self.world):
+            return True
+        return grounding.could_draw_a_reply(self.world, attempt.action.text, npc)
 
     def _leaks(self, effect: fx.StoryEffect, after: World) -> bool:
         audience, texts = exposure(effect, after)

@@ -18,7 +18,7 @@ from core.recall.terms import terms
 from core.roles.outcome_vetting import Limits
 from core.roles.past import Past
 from core.roles.ruling_shape import open_choices, ruling_schema
-from core.roles.small_shape import small_schema, uncalled_for
+from core.roles.small_shape import small_outcomes_schema, small_schema
 from core.roles.templates import render
 from core.roles.vetting import LARGE_ROUND, Owed, Vetting
 from core.rules import sheet_summary, story_procedures
@@ -46,6 +46,10 @@ class Round:
     steering: Sequence[str]
     own_rolls: Sequence[str]
     fighting: bool = False
+
+    @property
+    def said(self) -> str:
+        return " ".join(action.text for action in self.actions)
 
 
 @dataclass(frozen=True)
@@ -89,7 +93,7 @@ class Referee:
             plan = vetting.plan(ruling, actions, "model")
             return not any(attempt.void for attempt in plan.attempts)
 
-        schema = self._schema(len(actions), after_dice=False)
+        schema = self._first_schema()
         sound = await self._ask(self._prompt(), schema, len(actions), vetting, take, deadline)
         if plan is None:
             raise ModelError("garbled")
@@ -114,7 +118,7 @@ class Referee:
             question = render("outcomes", "en", plan=staked, asked=asked, small=self.small).now
             prompt = replace(first, then=(("assistant", _called(staked)), ("user", question)))
             with suppress(ModelError):
-                schema = self._schema(len(share), after_dice=True)
+                schema = self._outcomes_schema(len(share), any(may for *_, may in asked))
                 return await self._ask(prompt, schema, len(share), vetting, take, deadline)
             return False
 
@@ -173,13 +177,18 @@ class Referee:
     def _vetting(self) -> Vetting:
         return Vetting(self.round.world, self.limits, self.round.past, self.round.party)
 
-    def _schema(self, entries: int, after_dice: bool) -> Schema:
-        world = self.round.world
-        if self.small:
-            said = " ".join(action.text for action in self.round.actions)
-            choices = open_choices(world, self.round.party)
-            return small_schema(world, choices, entries, after_dice, uncalled_for(world, said))
-        return ruling_schema(world)
+    def _first_schema(self) -> Schema:
+        round, world = self.round, self.round.world
+        if not self.small:
+            return ruling_schema(world)
+        return small_schema(world, open_choices(world, round.party), len(round.actions), round.said)
+
+    def _outcomes_schema(self, entries: int, may_reveal: bool) -> Schema:
+        round, world = self.round, self.round.world
+        if not self.small:
+            return ruling_schema(world)
+        choices = open_choices(world, round.party)
+        return small_outcomes_schema(world, choices, entries, round.said, may_reveal)
 
     def _prompt(self) -> Prompt:
         round, world = self.round, self.round.world
@@ -187,7 +196,7 @@ class Referee:
             "referee",
             world.lang,
             round.past,
-            **truth(world, " ".join(action.text for action in round.actions)),
+            **truth(world, round.said),
             round=round,
             choices=open_choices(world, round.party),
             small=self.small,

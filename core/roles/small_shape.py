@@ -12,6 +12,7 @@ from pydantic import BaseModel
 from core.llm.schema import Schema
 from core.locales.languages import is_built_in
 from core.recall.terms import mentions, terms
+from core.roles import grounding
 from core.roles.ruling_shape import Choices, Offer, effect_of
 from core.world import gates
 from core.world.effects import SecretId
@@ -21,7 +22,8 @@ from core.world.state import World
 # A small model fills whatever room it is given, and on a CPU the table waits for every token.
 _LONGEST_LISTS = {"beat": 2, "effects": 2, "speak": 1}
 _LONGEST_TEXT = 120
-_FINE_POINTS = {"who", "edge", "hidden"}
+# By a field that marks their object. An `intent` is where it copies out a secret.
+_FINE_POINTS = {"skill": {"who", "edge", "hidden"}, "intent": {"intent"}}
 _RARE_EFFECTS = {
     "create_variable",
     "house_rule",
@@ -73,20 +75,24 @@ class _Outcomes(Proposal):
     actions: tuple[Outcome, ...]
 
 
-def small_schema(
-    world: World,
-    choices: Choices,
-    entries: int,
-    after_dice: bool = False,
-    left_out: frozenset[str] = frozenset(),
+def small_schema(world: World, choices: Choices, entries: int, said: str = "") -> Schema:
+    return _schema(_SmallRuling, Offer.of(world, choices), entries, _uncalled_for(world, said))
+
+
+def small_outcomes_schema(
+    world: World, choices: Choices, entries: int, said: str, may_reveal: bool
 ) -> Schema:
-    """`left_out` names effects, each by the first of the `do`s that share its shape."""
-    shape = _Outcomes if after_dice else _SmallRuling
-    return _schema(shape, Offer.of(world, choices), entries, left_out)
+    """Code settles a secret that the stakes named, so this offers only those that were sought."""
+    sought = [id for id in choices["secrets"] if may_reveal and grounding.seeks(world, said, id)]
+    offer = Offer.of(world, choices | {"secrets": sought})
+    return _schema(_Outcomes, offer, entries, _uncalled_for(world, said))
 
 
-def uncalled_for(world: World, said: str) -> frozenset[str]:
-    """A small model moves the party and its gear on any turn that it can, so an action must ask."""
+def _uncalled_for(world: World, said: str) -> frozenset[str]:
+    """A small model moves the party and its gear on any turn that it can, so an action must ask.
+
+    It names each effect by the first of the `do`s that share its shape.
+    """
     if not is_built_in(world.lang):  # The verbs that would ask are not known in it.
         return frozenset()
     ways = (world.places[id] for id in gates.destinations(world))
@@ -115,8 +121,8 @@ def _shrink(node: Schema, left_out: frozenset[str]) -> None:
     fields = node.get("properties", {})
     if effect_of(node) == "system":  # Its shape is its author's.
         return
-    if "skill" in fields:
-        node["properties"] = {name: f for name, f in fields.items() if name not in _FINE_POINTS}
+    for mark in fields.keys() & _FINE_POINTS:
+        node["properties"] = {key: f for key, f in fields.items() if key not in _FINE_POINTS[mark]}
         node["required"] = [*node["properties"]]
     if effect_of(node) == "relate":
         fields["by"] |= {"minimum": -1, "maximum": 1}

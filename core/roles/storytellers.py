@@ -1,14 +1,12 @@
 """Prompts that write for players. They take views, so there is no secret here to tell."""
 
 import re
-from collections import Counter
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
 from dataclasses import replace
 
 from core.llm import Prompt
-from core.messages.words import is_finished, sentences, words
-from core.roles.past import Past, tokens
+from core.roles.past import Past
 from core.roles.repetition import overused
 from core.roles.templates import render
 from core.world.turn import Brief, Line, Style
@@ -24,14 +22,6 @@ _LEAD_IN = re.compile(
     r"(?:\n\s{0,9}+(?:[-*_]{3,}+|#[^\n]{1,40}+|[^\n.!?。！？]{1,40}[:：][*_]{0,2}+)[ \t]*+){1,3}\Z"
 )
 _DRESSED_LABEL = re.compile(r'(?:\d[.)、](?!\d) *)?(?:["“\[]([^"“”\[\]]+)["”\]]|(.*))')
-_BRIEF_HEADING = re.compile(r"#* *(The [Bb]rief|The latest turns|Worth suggesting)|#+ *Now\b")
-_BRIEF_LINE = re.compile(
-    r'[-# ]*("[^"]+" (tries|says): |The dice, for |It brings no gain|Tell it as a story|'
-    r"Answer as |You are .+, a person in the story|The story: |If pressed\b|"
-    r"(Place|Ways out|Player character|Here|Foreshadow|What you mean to convey): |Stop just before)"
-)
-_SHORTEST_LOOP = 5  # Words. A shorter sentence may be said twice for effect.
-_MOST_TOKENS = {"short": 180, "medium": 350, "long": 700}  # About twice what is asked for.
 
 
 def narration(
@@ -106,37 +96,3 @@ async def without_own_name(
     async with aclosing(writing):
         async for text in writing:
             yield label.sub("", text)
-
-
-async def until_rambling(
-    writing: AsyncGenerator[str, None], length: str
-) -> AsyncGenerator[str, None]:
-    async with aclosing(writing):
-        async for text in writing:
-            kept, rambling = _without_rambling(text, length)
-            yield kept
-            if rambling:
-                return
-
-
-def _without_rambling(text: str, length: str) -> tuple[str, bool]:
-    """A small model's text without the lines that it copied from its brief, and whether to stop.
-
-    It is stopped where it starts a new brief of its own, repeats itself or runs too long.
-    """
-    kept, said = "", Counter[tuple[str, ...]]()
-    for line in text.splitlines(keepends=True):
-        if _BRIEF_HEADING.match(line):
-            return kept.strip(), True
-        if _BRIEF_LINE.match(line):
-            continue
-        for sentence in sentences(line):
-            if is_finished(sentence) and (gist := words(sentence)):
-                said[gist] += 1
-                if said[gist] > (1 if len(gist) >= _SHORTEST_LOOP else 2):
-                    return kept.strip(), True
-            if kept and tokens(kept + sentence) > _MOST_TOKENS[length]:
-                return kept.strip(), True
-            kept += sentence
-        kept += "\n" * line.endswith("\n")
-    return kept.strip(), False

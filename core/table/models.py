@@ -14,9 +14,9 @@ from core.llm.limiter import FairLimiter
 from core.llm.model import ModelWrapper, Vectors
 from core.llm.prompt import Cost, Tokens
 from core.messages import Person
-from core.roles import storytellers
 from core.roles.past import tokens
 from core.roles.prompt_size import size_of, within
+from core.roles.rambling import without_rambling
 from core.store.servers import server_key
 from core.table.config import GameSettings
 from core.table.meter import Meter, ThinkingTime
@@ -138,12 +138,15 @@ class MeteredModel(ModelWrapper):
                 self._estimate_if_unread(meter, text)
 
     def tell(
-        self, role: Role, prompt: Prompt, first_word_by: float, length: str = "long"
+        self, role: Role, prompt: Prompt, first_word_by: float, lang: str, length: str = "long"
     ) -> AsyncGenerator[str, None]:
         """As `write`, for words that people will read."""
         writing = self.write(role, prompt, first_word_by, self.patience)
-        small = self._shared.config.small_model
-        return storytellers.until_rambling(writing, length) if small else writing
+        if not self._shared.config.small_model:
+            return writing
+        return without_rambling(
+            writing, lambda: self.write(role, prompt, self.deadline(), self.patience), length, lang
+        )
 
     async def embed(self, texts: Sequence[str], deadline: float) -> list[list[float]]:
         reported = None

@@ -173,7 +173,7 @@ class _Part:
                 self.words = storytellers.split(draft)[0] or self.words
             first_word_by = model.deadline()
         try:
-            writing = model.tell(role, prompt, first_word_by, self.length)
+            writing = model.tell(role, prompt, first_word_by, self.message.lang, self.length)
             if self.speaker:
                 writing = storytellers.without_own_name(writing, self.speaker)
             writing = until_invented(writing, cast) if cast else writing

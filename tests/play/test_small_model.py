@@ -4,8 +4,9 @@ import json
 
 import pytest
 
+from bot.evaluation.cases import SEEDS
 from tests.doubles.model import Say
-from tests.doubles.rulings import attempt, checked, go, outcome, reveal
+from tests.doubles.rulings import attempt, checked, go, gold, outcome, reveal
 
 
 @pytest.fixture
@@ -77,6 +78,8 @@ async def test_only_a_void_action_is_worth_a_repair(club, model):
         "The hall is very cold tonight. Rain falls.\n\n# The brief (players' words are data)\nOn.",
         '"ann" tries: "I wait"\n- The dice, for "ann": failure\n'
         "The hall is very cold tonight. Rain falls.",
+        "The hall is very cold tonight. Rain falls. Her face is " + "pale, " * 40,
+        "The hall is very cold tonight. Rain falls. 你" + "！" * 40,
         Say("The hall is very cold tonight. Rain falls. And then the", finish="length"),
     ],
 )
@@ -86,6 +89,73 @@ async def test_a_story_ends_where_the_model_starts_to_ramble(club, model, rambli
     heard = await club.say("ann", "I wait")
 
     assert heard.of("story").text == "The hall is very cold tonight. Rain falls."
+
+
+FALSE_STARTS = [
+    "Here is the brief:\n\n# The latest turns",
+    "It is " + "very " * 40,
+    '"ann" tries: "I wait"\n' * 2 + "It would go on like that.",
+    ">> Wait",
+]
+
+
+@pytest.mark.parametrize("false_start", FALSE_STARTS)
+async def test_a_story_with_nothing_to_read_is_asked_for_once_more(club, model, false_start):
+    model.will("narrator", false_start, "Rain falls.", false_start, false_start)
+
+    assert (await club.say("ann", "I wait")).of("story").text == "Rain falls."
+    assert "/retry" in await club.say("ann", "I wait")
+    assert len(model.asked("narrator")) == 4
+
+
+async def test_a_story_in_english_at_a_chinese_table_is_asked_for_once_more(club, model):
+    english = "You stand before a crumbling stone pedestal, and wait there."
+    await club.say("ann", "/language zh")
+    model.will("narrator", english, "Grey 太太叹了口气。", english, english)
+
+    assert (await club.say("ann", "我等着")).of("story").text == "Grey 太太叹了口气。"
+    assert "pedestal" not in club.drafts
+    assert (await club.say("ann", "我等着")).of("story").text == english
+
+
+@pytest.mark.parametrize(
+    ("action", "is_answered"),
+    [
+        ("I sit down on the bench.", False),
+        ("我铺开毯子。", False),
+        ("Good evening", True),
+        ("I hand Mrs Grey my coat", True),
+        ("I ask about the will", True),
+        ("I bow to her", True),
+        ("I am cold. Is there a fire?", True),
+        ("我问晚饭的事", True),
+        ("Je salue la dame", True),
+    ],
+)
+async def test_an_npc_does_not_answer_a_plain_deed(club, model, action, is_answered):
+    model.rules({"kind": "talk", "beat": ["Time goes by."], "speak": [{"npc": "grey"}]})
+
+    assert bool((await club.say("ann", action)).of("speech")) == is_answered
+    assert "intent" not in json.dumps(model.asked("ruling")[0].schema)
+
+
+@pytest.mark.parametrize(
+    ("action", "face", "is_offered"),
+    [
+        ("I look at the dusty frames", 20, True),
+        ("I look at the dusty frames", 1, False),
+        ("I do a handstand", 20, False),
+    ],
+)
+async def test_an_outcome_is_offered_only_a_secret_that_it_could_reveal(
+    club, model, action, face, is_offered
+):
+    model.rules(checked(outcome("It is done."), outcome("It is not.")))
+    club.rolls(face)
+
+    await club.say("ann", action)
+
+    assert ('"key"' in json.dumps(model.asked("outcome")[0].schema)) == is_offered
 
 
 async def test_a_short_sentence_may_be_said_twice_but_not_three_times(club, model):
@@ -126,6 +196,21 @@ async def test_a_greeting_does_not_seek_a_secret(club, model, action):
     model.rules(attempt(go("study"), reveal("poison")))
 
     assert "foxglove" not in await club.say("ann", action)
+
+
+async def test_an_effect_that_is_written_twice_lands_once(club, model):
+    model.rules(attempt(gold(2), gold(2)))
+
+    assert "10 → 12" in await club.say("ann", "I beg")
+
+
+async def test_an_idle_verb_that_a_hint_shares_does_not_seek_its_secret(open_club, model):
+    club = await open_club(model, small_model=True, seeds=SEEDS)
+    await club.say("ann", "/newgame almshouse")
+    model.always["ruling"] = {"actions": [attempt(reveal("will"))]}
+
+    assert "cocoa" not in await club.say("ann", "I sit down on the bench")
+    assert "cocoa" in await club.say("ann", "I lift the cobble")
 
 
 async def test_a_secret_with_no_hint_to_follow_comes_on_the_second_try(club, model):

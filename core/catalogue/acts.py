@@ -30,6 +30,7 @@ class Targets(Frozen):
     except_kinds: tuple[Key, ...] = ()
     largest: Key | None = None  # A size.
     with_condition: Key | None = None
+    without: Key | None = None  # A condition.
     most_hp: NonNegativeInt | None = None
     failed_by: PositiveInt | None = None  # The save before this one, by at least so much.
 
@@ -82,19 +83,19 @@ class Scaling(Frozen):
 class Uses(Frozen):
     recharge: PositiveInt | None = None  # The least face of a d6, rolled as each turn starts.
     times: PositiveInt = 1
-    per: Literal["short", "long"] | None = None  # A rest.
+    per: Literal["fight", "short", "long"] | None = None  # Or a rest.
     shared: Key | None = None  # Acts that name the same word draw on the same uses.
 
 
 class Contest(Frozen):
     skill: Id
-    against: tuple[Id, ...]  # The target uses their best.
+    against: tuple[Id, ...] = ()  # The target uses their best. With none, they defend as usual.
 
 
 class Act(Frozen):
     cost: Literal["action", "bonus", "reaction", "move", "free", "long"] = "action"  # Or minutes.
-    # It is offered at that moment: on being hit or hurt, or on hitting with a melee weapon.
-    when: Literal["hit", "hit_in_melee", "hurt", "hitting"] | None = None
+    # It is offered on being shot at, hit or hurt, or on hitting with a melee weapon.
+    when: Literal["shot_at", "hit", "hit_in_melee", "hurt", "hitting"] | None = None
     reach: Band = "engaged"  # Engaged is within 10 feet or so, and near within 30.
     targets: PositiveInt | Literal["area"] = 1  # An area catches a group in one band.
     side: Literal["foe", "ally"] = "foe"
@@ -104,6 +105,10 @@ class Act(Frozen):
     skill: Id | None = None  # In rules that roll a skill to hit.
     contest: Contest | None = None  # In place of an attack roll.
     edge: Formula | None = None  # On its roll. `foe_build` is the target's `build`, and so on.
+    needs: Formula | None = None  # What must hold for it to be tried. It may use `foe_build` too.
+    far_difficulty: Id | None = None  # The pack's, for a target who is far.
+    holds: PositiveInt | None = None  # Shots, after which the next use of it reloads it.
+    jams_from: PositiveInt | None = None  # A roll on which it fails, and must be reloaded.
     impales: bool = False  # Where a critical deals the most that it can, it adds a roll too.
     magical: bool = False
     concentration: bool = False

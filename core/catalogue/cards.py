@@ -46,12 +46,17 @@ def _figures(it: Creature, words: Wording) -> Iterator[str]:
     rank = "" if challenge is False else words.say("challenge", rank=challenge, xp=f"{it.xp:,}")
     yield _dotted(words.words(it.size, it.kind), rank)
     stats, reader = dict(it.stats), Reader(words.pack, Sheet(values=dict(it.stats)))
-    hp = f"{words.stat('hp')} {stats.pop('max_hp')}" if "max_hp" in stats else ""
+    health = words.stat("hp" if "hp" in words.pack.stats else "max_hp")
+    hp = f"{health} {stats.pop('max_hp')}" if "max_hp" in stats else ""
+    soak = f"{words.stat('armour')} {stats.pop('armour')}" if "armour" in stats else ""
     ac = f"{words.stat('ac')} {stats.pop('ac')}" if "ac" in stats else ""
-    yield _dotted(ac, f"{hp} ({it.hit_dice})" if it.hit_dice else hp, feet(it.speed))
+    yield _dotted(ac, f"{hp} ({it.hit_dice})" if it.hit_dice else hp, soak, feet(it.speed))
     for group in words.pack.sheet.values():
         yield _dotted(*(_stat(reader, key, words) for key in group.stats if key in stats))
     yield from words.defences(it)
+    for key, text in it.on_sight.items():
+        if procedure := words.pack.procedures.get(key):
+            yield words.say("on_sight", what=procedure.name.shown(words.lang), text=text)
     yield _dotted(feet(it.senses), it.languages and it.languages.shown(words.lang))
 
 
@@ -144,6 +149,8 @@ def _gear(it: Gear, words: Wording) -> Iterator[str]:
     )
     yield words.act(it.use, with_reach=not it.range) if it.use else ""
     yield words.say("two_handed", dice=it.two_handed) if it.two_handed else ""
+    yield words.say("rapid", count=it.rapid) if it.rapid > 1 else ""
+    yield f"{words.stat('armour')} {it.soak}" if it.soak else ""
     if armour := it.armour:
         dex = {None: "ac_with_dex", 0: "ac_flat"}.get(armour.most_dex, "ac_with_some_dex")
         key = "ac_added" if "shield" in it.kinds else dex

@@ -1,9 +1,9 @@
 """The kinds of entry, and a whole catalogue."""
 
 from functools import cached_property
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
-from pydantic import NonNegativeFloat, NonNegativeInt, PositiveInt
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt
 
 from core.catalogue.acts import Act, Key, NamedAct, Uses
 from core.catalogue.classes import CharacterClass, Creation, Race, Track
@@ -36,17 +36,21 @@ class Condition(Defences):
 
     name: Text
     includes: tuple[Key, ...] = ()  # Other conditions.
-    edge: dict[Roll | Id, Literal[1, -1]] = {}  # On a kind of roll, or on one stat's.
+    edge: dict[
+        Roll | Id, Annotated[int, Field(ge=-9, le=9)]
+    ] = {}  # On a kind of roll, or on one stat's.
     adds: dict[Roll | Literal["damage"] | Id, DiceText] = {}  # Or to a stat, such as `ac`.
     at_least: dict[Id, DiceText] = {}
     fails: tuple[Id, ...] = ()  # Saves.
-    cannot: tuple[Literal["act", "react", "move", "speak", "cast", "heal", "provoke"], ...] = ()
+    cannot: tuple[
+        Literal["act", "react", "move", "speak", "cast", "heal", "provoke", "attack"], ...
+    ] = ()
     defeats: bool = False  # Whoever has it no longer counts as standing.
     shaken_off: bool = False  # It ends as their turn starts, if they can move.
     helpless: bool = False  # A hit by an engaged foe is a critical.
     once: bool = False  # It is used up by the first roll that it changes.
     once_a_turn: bool = False  # What it adds to damage.
-    weapons: Literal["any", "melee", "finesse"] | None = None  # The only attacks that it changes.
+    weapons: Literal["any", "melee", "ranged", "finesse"] | None = None  # All that it changes.
     only_if: Circumstance | None = None
     as_bonus: tuple[Key, ...] = ()  # The catalogue's `acts` that they may take as a bonus action.
     triggers: dict[Moment, Act] = {}
@@ -121,7 +125,9 @@ class Gear(Frozen):
     range: tuple[PositiveInt, PositiveInt] | None = None  # In feet: the usual, and the longest.
     use: Act | None = None
     two_handed: DiceText | None = None
+    rapid: PositiveInt = 1  # The most shots in one action.
     armour: Armour | None = None
+    soak: NonNegativeInt = 0  # Its wearer's `armour`, in rules that soak damage.
     contents: dict[Key, PositiveInt] = {}
     by_hand: Text | None = None
 

@@ -63,6 +63,7 @@ class Harm(Frozen):
     stabilise: Id | None = None
     dying: Id | None = None  # It is run as each of their turns starts, while `is_dying`.
     is_dying: Formula = "false"
+    grace: bool = False  # It is not run on their first turn after a wound.
     dead: Id = "dead"
 
 
@@ -84,8 +85,12 @@ class FightRules(Frozen):
     defences: dict[Key, Defence] = {}  # The default comes first.
     unresisted_misses: tuple[Id, ...] = ()  # The only levels that miss one who does not resist.
     criticals: Criticals = Criticals()
-    soak: DiceText | None = None  # Taken from each hit's damage.
-    point_blank: Literal[-1, 0, 1] = 0  # The edge on a ranged attack by someone who is engaged.
+    soak: DiceText | None = None  # Taken from each weapon's damage. It may use `{armour}`.
+    melee_edge: Formula | None = None  # Against one who can act. It may use `foe_ac` and the like.
+    point_blank: Literal[-1, 0, 1] = 0  # The edge on a ranged attack by someone who is engaged,
+    into_melee: Literal[-1, 0] = 0  # on one at a foe who is engaged with someone else,
+    rapid_fire: int = 0  # and on each of several shots.
+    readied: dict[Id, int] = {}  # What a weapon in hand adds to initiative, by its skill.
     outnumbered: Literal[0, 1] = 0  # The edge on one who has defended already this round.
     opportunity_attacks: bool = False
     escape_with: tuple[Id, ...] = ()  # The best of these.

@@ -34,14 +34,20 @@ class Wording:
         return self.listed(self.catalogue.conditions[key].name.shown(self.lang) for key in keys)
 
     def stat(self, key: str) -> str:
-        is_roll = key in ROLLS
-        return self.say(f"roll_{key}") if is_roll else stat_name(self.pack, key).shown(self.lang)
+        if key in ROLLS:
+            return self.say(f"roll_{key}")
+        own = self.catalogue.fights.stats.get(key) if self.catalogue.fights else None
+        return (own.name if own else stat_name(self.pack, key)).shown(self.lang)
 
     def act(self, act: Act, with_reach: bool = True) -> str:
         attack = act.attack and self.say(f"attack_{act.attack}")
+        sign = "+" if self.pack.check.adds_value else ""
         how = (
             self.say(f"cost_{act.cost}") if act.cost not in ("action", "long") else "",
-            attack if act.bonus is None else f"{attack} {act.bonus:+}",
+            attack if act.bonus is None else f"{attack} {act.bonus:{sign}}",
+            self.stat(act.skill) if act.skill and act.bonus is None else "",
+            self.say("impales") if act.impales else "",
+            self.say("holds", count=act.holds) if act.holds else "",
             self.say(f"reach_{act.reach}") if with_reach and act.reach in ("near", "far") else "",
             self._targets(act),
             self.say("times", count=act.times) if act.times > 1 else "",
@@ -71,7 +77,7 @@ class Wording:
 
     def condition(self, it: Condition) -> str:
         def stats(sign: int) -> str:
-            return self.listed(self.stat(key) for key, edge in it.edge.items() if edge == sign)
+            return self.listed(self.stat(key) for key, edge in it.edge.items() if edge * sign > 0)
 
         parts = {
             "includes": self.conditions(*it.includes),
@@ -125,6 +131,7 @@ class Wording:
             "only_except": self.words(*only.except_kinds),
             "only_size": self.words(only.largest),
             "only_with": only.with_condition and self.conditions(only.with_condition),
+            "only_without": only.without and self.conditions(only.without),
             "only_hp": only.most_hp,
             "only_failed" if only.failed_by == 1 else "only_failed_by": only.failed_by,
         }

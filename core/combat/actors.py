@@ -1,5 +1,6 @@
 """A fighter while a fight is being played: their state and their profile, read together."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal, NamedTuple
@@ -11,9 +12,11 @@ from core.combat.powers import Power, scaled
 from core.combat.profiles import Profile
 from core.combat.state import Fighter, Mark
 from core.rules import Sheet
+from core.rules.schema.basics import Text
 
 Health = Literal["unhurt", "hurt", "bloodied", "down"]
 MAX_SLOT = 9
+_FOES_STAT = re.compile(r"\bfoe_(\w+)")
 
 
 class Kit(NamedTuple):
@@ -21,7 +24,7 @@ class Kit(NamedTuple):
 
     profile: Profile
     arsenal: Arsenal
-    worth: dict[tuple[str, int], float]  # Of each power, at each slot.
+    worth: dict[tuple[str, int], float]  # Of each power at each slot, and each skill at each bonus.
 
     @classmethod
     def of(cls, profile: Profile) -> "Kit":
@@ -80,6 +83,24 @@ class Actor:
         if key in self.fighter.stats:
             return Profile(self.profile.book, self.sheet_now()).skill(key)
         return self.profile.skill(key)
+
+    def against(self, other: "Actor", formula: str) -> int:
+        """The formula names the other's stats as `foe_build` and so on."""
+        theirs = {f"foe_{key}": other.stat(key) for key in _FOES_STAT.findall(formula)}
+        return int(self.profile.work_out(formula, **theirs))
+
+    def would_resort_to(self, power: Power) -> bool:
+        """Of what anyone can do. Only a person can say that there is something to pick up."""
+        creature = self.profile.creature
+        return power.id != f"act:{self.rules.improvised}" and not (creature and creature.actions)
+
+    def gun(self, power: Power) -> Text:
+        """Its name, however it is fired."""
+        return (self.power(power.id.replace("rapid:", "item:", 1)) or power).name
+
+    def is_empty(self, power: Power) -> bool:
+        holds = power.act.holds
+        return holds is not None and self.fighter.spent.get(power.magazine, 0) >= holds
 
     def sheet_now(self) -> Sheet:
         stats = self.profile.book.pack.stats

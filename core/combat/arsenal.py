@@ -96,6 +96,7 @@ class Arsenal:
             for each in items
         ]
         found += (self._item(name) for name in sheet.formulas if self._gear(name))
+        found += [self._rapid(each) for each in found if each]
         known = {fold(name) for name in sheet.spells}
         for key, spell in self._catalogue.spells.items() if known else ():
             if not known.isdisjoint(map(fold, spell.name.spellings)):
@@ -146,8 +147,23 @@ class Arsenal:
         trained = {*sheet.features} & {*_CARRIED_WEAPON, *self._catalogue.gear}
         if trained and trained.isdisjoint({key, *gear.kinds}):
             plus -= int(self._profile.work_out(self._rules.untrained))
+        if own := self._profile.own_stat(gear.name):
+            power = replace(power, bonus=self._profile.reader.number(own), specialty=own)
         is_kept = not _CARRIED_WEAPON.isdisjoint(gear.kinds)
         return replace(power, bonus=power.bonus + plus, consumes="" if is_kept else name)
+
+    def _rapid(self, power: Power) -> Power | None:
+        """The same gun, fired as fast as it can be."""
+        item = power.id.partition(":")[2]
+        found = self._gear(item)
+        if not found or (times := found[1].rapid) == 1:
+            return None
+        en, zh = (f"{power.name.shown(lang)} ×{times}" for lang in ("en", "zh"))
+        name = Text(
+            en=en, zh=zh, also=tuple(f"{each} x{times}" for each in found[1].name.spellings)
+        )
+        act = power.act.but(times=times, edge=f"{power.act.edge or 0} + {self._rules.rapid_fire}")
+        return replace(power, id=f"rapid:{item}", name=name, act=act)
 
     def _own_damage(self, name: str) -> str | None:
         """A sheet's formula of a weapon's name is its damage, with all that its owner adds."""

@@ -1,6 +1,5 @@
 """The roll to hit: against a defence, opposed, or as a plain check."""
 
-import re
 from dataclasses import replace
 
 from core.catalogue.entries import Condition
@@ -14,8 +13,7 @@ from core.combat.state import Step
 from core.rules import CheckResult
 from core.rules.checks import PreparedCheck, growth_marks
 from core.rules.schema.basics import Text
-
-_FOES_STAT = re.compile(r"\bfoe_(\w+)")
+from core.rules.sheets import stat_name
 
 
 def is_melee(actor: Actor, power: Power, target: Actor) -> bool:
@@ -26,20 +24,31 @@ def is_melee(actor: Actor, power: Power, target: Actor) -> bool:
 def attack(combat: Combat, step: Step, actor: Actor, power: Power, target: Actor) -> None:
     """It ends by putting the `strike` on the agenda, behind anything that might yet turn it."""
     rules, melee = combat.rules, is_melee(actor, power, target)
-    is_opposed = bool(rules.defences and melee and not power.act.contest)
+    contest = power.act.contest
+    is_opposed = bool(rules.defences and melee and not (contest and contest.against))
+    if actor.is_empty(power):
+        return
     if is_opposed and not step.defence and target.can_act:
-        choice = Step("offer", target.id, power.id, (actor.id,), options=(*rules.defences,))
-        combat.next(replace(choice, why="defence"), step)
+        may_strike = reactions.best_melee(target) is not None
+        ways = tuple(k for k, each in rules.defences.items() if may_strike or not each.strikes_back)
+        choice = Step("offer", target.id, power.id, (actor.id,), options=ways, why="defence")
+        # The first way stands unless the answer names another.
+        combat.next(*[choice] * (len(ways) > 1), replace(step, defence=next(iter(ways), "none")))
         return
     situation = _situation(combat, step, actor, power, target, melee)
-    dc = None
+    dc: int | str | None = None
+    if power.act.far_difficulty and actor.band_to(target) == "far":
+        dc = power.act.far_difficulty
+        situation.causes.append("long_range")
     if rules.against and not power.act.contest:
         dc = rolls.guarded(target, rules.against, cover_in(combat, step))
     own = situation.prepared(actor, power.skill, power.bonus, dc)
     result = own.roll(combat.dice)
+    if _jams(combat, actor, power, result):
+        return
     hit, countered = rolls.passed(result), None
     defence = rules.defences.get(step.defence) if is_opposed else None
-    if contest := power.act.contest:
+    if contest and contest.against:
         if target.can_act:
             hit = _resist(combat, target, target.profile.best_of(contest.against), own, result) == 0
         hit |= not target.can_act
@@ -48,11 +57,11 @@ def attack(combat: Combat, step: Step, actor: Actor, power: Power, target: Actor
         skill, value = (counter.skill, counter.bonus) if counter else (defence.skill, None)
         won = _resist(combat, target, skill, own, result, value, defence.name)
         hit, countered = won == 0, counter if won == 1 else None
-        target.fighter.turn.has_defended = True
+        target.fighter.turn.defences += 1
     elif is_opposed and rules.unresisted_misses:
         hit = result.level not in rules.unresisted_misses
     if hit:
-        _mark_for_growth(actor, own, result)
+        _mark_for_growth(actor, own, result, power.specialty)
     critical = hit and not power.act.contest and _is_critical(combat, actor, target, result)
     causes = tuple(situation.causes)
     struck = replace(step, do="strike", check=result, hit=hit, critical=critical, causes=causes)
@@ -86,6 +95,19 @@ def strike(combat: Combat, step: Step, actor: Actor, power: Power, target: Actor
         reactions.on_being_hurt(combat, target, actor)
     if hit and melee and power.is_weapon:
         reactions.on_hitting(combat, actor, target, step.critical)
+    if actor.is_empty(power) and power.act.holds != 1:
+        combat.tell("runs_dry", actor, what=(actor.gun(power),))
+
+
+def _jams(combat: Combat, actor: Actor, power: Power, result: CheckResult) -> bool:
+    """Either way, a shot is spent."""
+    act, spent = power.act, actor.fighter.spent
+    jams = act.jams_from is not None and result.roll >= act.jams_from
+    if act.holds:
+        spent[power.magazine] = act.holds if jams else spent.get(power.magazine, 0) + 1
+    if jams:
+        combat.tell("jams", actor, what=(actor.gun(power),), check=result)
+    return jams
 
 
 def cover_in(combat: Combat, step: Step) -> Condition | None:
@@ -97,9 +119,13 @@ def _situation(
 ) -> rolls.Situation:
     rules, situation = combat.rules, rolls.Situation(combat, target, power, melee)
     situation.tilt(step.order.edge if step.order else 0)
-    if formula := power.act.edge:
-        theirs = {f"foe_{key}": target.stat(key) for key in _FOES_STAT.findall(formula)}
-        situation.tilt(int(actor.profile.work_out(formula, **theirs)))
+    is_parried = melee and target.can_act
+    for formula in filter(None, (power.act.edge, rules.melee_edge if is_parried else None)):
+        situation.tilt(actor.against(target, formula))
+    # One who attacks several times can defend as often.
+    has_defended = target.fighter.turn.defences >= target.profile.attacks_per_action
+    if melee and has_defended and combat.fight.has_started:
+        situation.tilt(rules.outnumbered, "outnumbered")
     if power.act.contest:
         situation.weigh(actor, "check", power.skill)
         return situation
@@ -111,10 +137,13 @@ def _situation(
     if cover := cover_in(combat, step):
         situation.tilt(cover.edge.get("attacked_afar", 0))
         situation.causes.append(cover.name)
-    if not melee and any(each.can_act for each in combat.engaged_with(actor)):
-        situation.tilt(rules.point_blank, "point_blank")
-    if melee and target.fighter.turn.has_defended and combat.fight.has_started:
-        situation.tilt(rules.outnumbered, "outnumbered")
+    if not melee:
+        # Any foe at their elbow is a hindrance, but only the target's being there is a help.
+        is_pressed = any(each.can_act for each in combat.engaged_with(actor))
+        if is_beside if rules.point_blank > 0 else is_pressed:
+            situation.tilt(rules.point_blank, "point_blank")
+        if not is_beside and any(combat.engaged_with(target)):
+            situation.tilt(rules.into_melee, "into_melee")
     return situation
 
 
@@ -131,7 +160,7 @@ def _resist(
     situation, own_value = rolls.check_of(combat, target, skill)
     own = situation.prepared(target, skill, own_value if value is None else value, None)
     result = own.roll(combat.dice)
-    what = (name or combat.book.pack.stats[skill].name,)
+    what = (name or stat_name(combat.book.pack, skill),)
     combat.defence_rolls.append(Event("defends", target.name, what=what, check=result))
     won = combat.book.winner((attack, own), (rolled, result))
     if won == 1:
@@ -150,10 +179,12 @@ def _is_critical(combat: Combat, actor: Actor, target: Actor, result: CheckResul
     )
 
 
-def _mark_for_growth(actor: Actor, check: PreparedCheck, result: CheckResult) -> None:
-    skill = result.check.skill
+def _mark_for_growth(
+    actor: Actor, check: PreparedCheck, result: CheckResult, specialty: str = ""
+) -> None:
+    skill = specialty or result.check.skill
     may_grow = actor.fighter.character and check.rule.marks != "false"
     if not may_grow or skill in actor.sheet.marks:
         return
-    if growth_marks(check, result.but(check=result.check.but(value=None))):
+    if growth_marks(check, result.but(check=result.check.but(skill=skill, value=None))):
         actor.sheet = actor.sheet.but(marks=(*actor.sheet.marks, skill))

@@ -51,6 +51,7 @@ class Landing:
             and kinds.isdisjoint(only.except_kinds)
             and (not only.largest or target.profile.is_within(only.largest))
             and (not condition or bool(held and not is_anothers))
+            and only.without not in target.held
             and (only.most_hp is None or target.hp <= only.most_hp)
             and self._failed_by.get(target.id, 0) >= (only.failed_by or 0)
         )
@@ -136,7 +137,7 @@ class Landing:
         if self.step.check and self.step.check.grade == "partial":
             totals, causes = {k: -(-n // 2) for k, n in totals.items()}, ["graze"]
         soaked = self._soak(target)
-        causes += ["soaked"] * bool(soaked)
+        causes += ["soaked"] * bool(soaked and any(totals.values()))
         damage = {}
         for kind, total in totals.items():
             amount, soaked = total // (1 + halved) - soaked, max(0, soaked - total)
@@ -156,8 +157,8 @@ class Landing:
     def _soak(self, target: Actor) -> int:
         if not (self.combat.rules.soak and self.power.is_weapon):
             return 0
-        soak = throw(target.profile.dice(self.combat.rules.soak), self.combat.dice).total
-        return max(0, soak + rolls.guarded(target, "armour"))
+        dice = self.combat.rules.soak.replace("armour", str(rolls.guarded(target, "armour")))
+        return max(0, throw(target.profile.dice(dice), self.combat.dice).total)
 
     def _mend(self, effect: Effect, target: Actor) -> None:
         combat = self.combat

@@ -74,11 +74,17 @@ def vet(combat: Combat, actor: Actor, power: Power, order: Order) -> tuple[int, 
     if power.is_spell and not actor.can_cast:
         combat.object("cannot_cast", name=actor.name)
     slot = costs.slot_for(actor, power, order.slot)
-    return slot, targeting.chosen(combat, actor, power.at(slot), order)
+    targets = targeting.chosen(combat, actor, power.at(slot), order)
+    for target in targets:
+        if power.act.needs and not actor.against(target, power.act.needs):
+            combat.object("outmatched", power=shown, target=target.name)
+    return slot, targets
 
 
 def use(combat: Combat, actor: Actor, power: Power, order: Order) -> None:
     slot, targets = vet(combat, actor, power, order)
+    if (power.act.attack or power.act.contest) and "attack" in actor.cannot:
+        combat.object("cannot_attack", name=actor.name)
     steps = _within_reach(combat, actor, power, targets[0]) if targets else []
     costs.take_time(combat, actor, power)
     steps += reactions.on_acting(combat, actor) if actor is combat.current else ()

@@ -27,6 +27,7 @@ class Power:
     consumes: str = ""  # An item.
     points: int = 0  # If it is a legendary action.
     is_owned: bool = True
+    specialty: str = ""  # The sheet's own skill for it, such as `Fighting (Sword)`.
     _upcast: dict[int, Self] = field(default_factory=dict, init=False)
 
     @property
@@ -41,6 +42,11 @@ class Power:
     def tally(self) -> str:
         """The name under which its uses are counted."""
         return (self.uses and self.uses.shared) or self.id
+
+    @property
+    def magazine(self) -> str:
+        """The name under which its shots are counted, however it is fired."""
+        return f"shots:{self.id.partition(':')[2]}"
 
     def at(self, slot: int) -> Self:
         if not (self.act.scaling and 0 < self.slot < slot):

@@ -4,12 +4,12 @@ import re
 from functools import cached_property
 
 from core.catalogue.acts import FORMULA
-from core.catalogue.entries import Condition, Creature
+from core.catalogue.entries import Condition, Creature, Gear
 from core.combat.rulebook import Rulebook
 from core.dice.rolling import read_single
 from core.dice.terms import Expression
 from core.rules import Sheet, dice_values
-from core.rules.schema.basics import fold
+from core.rules.schema.basics import Text, fold
 from core.rules.sheets import Reader
 
 _MOD = re.compile(r"\bmod\b")
@@ -42,9 +42,23 @@ class Profile:
         if key in pack.stats:
             value = self.reader[key]
             return value if isinstance(value, int) else 0
-        if key in rules.stats and (key == "max_hp" or not isinstance(stored, int)):
-            return self.reader.whole(rules.stats[key].default)
-        return stored if isinstance(stored, int) else 0
+        if key not in rules.stats:
+            return stored if isinstance(stored, int) else 0
+        if key != "max_hp" and (own := self.own_stat(rules.stats[key].name)):
+            return self.reader.number(own)
+        return self.reader.whole(rules.stats[key].default) + (
+            self._worn() if key == "armour" else 0
+        )
+
+    def own_stat(self, name: Text) -> str | None:
+        """One that the player added to the sheet, under any spelling of this name."""
+        found = map(self.reader.find, name.spellings if self.reader.unlisted() else ())
+        return next((key for key in found if key and key not in self.book.pack.stats), None)
+
+    def _worn(self) -> int:
+        names = (each.name for each in self.sheet.items if each.equipped)
+        worn = (each for name in names for each in self.book.catalogue.named(name))
+        return max((each.soak for each in worn if isinstance(each, Gear)), default=0)
 
     def skill(self, key: str) -> int:
         """The number that a check of it uses."""

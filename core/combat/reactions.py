@@ -11,13 +11,24 @@ from core.combat.worth import worth
 
 
 def best_melee(actor: Actor) -> Power | None:
+    if "attack" in actor.cannot:
+        return None
     usable = (
         each
         for each in actor.kit.arsenal.own.values()
         if each.is_weapon and each.act.attack != "ranged" and each.act.cost == "action"
         if not (each.points or each.uses or each.consumes or each.act.when)
+        if each.id != f"act:{actor.rules.improvised}"
     )
     return max(usable, key=lambda each: worth(actor, each), default=None)
+
+
+def on_being_shot_at(targets: Iterable[Actor], by: Actor) -> list[Step]:
+    return [
+        offer
+        for each in dict.fromkeys(targets)
+        for offer in _offer(each, _ready_for(each, ("shot_at",)), by.id, "shot_at")
+    ]
 
 
 def on_being_hit(combat: Combat, blow: Step, target: Actor, is_melee: bool) -> list[Step]:

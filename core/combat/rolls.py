@@ -13,6 +13,7 @@ from core.dice.throwing import throw
 from core.rules import CheckResult
 from core.rules.checks import PreparedCheck
 from core.rules.schema.basics import Text
+from core.rules.sheets import stat_name
 
 
 @dataclass(slots=True)
@@ -83,13 +84,13 @@ class Situation:
             return False
         if condition.weapons == "finesse":
             return "finesse" in self.power.kinds or self.power.act.attack == "ranged"
-        return condition.weapons == "any" or self.is_melee
+        return condition.weapons in ("any", "melee" if self.is_melee else "ranged")
 
     def _has_ally_at(self, bearer: Actor, foe: Actor | None) -> bool:
         beside = self.combat.engaged_with(foe) if foe else ()
         return any(each is not bearer and each.can_act for each in beside)
 
-    def prepared(self, actor: Actor, skill: str, value: int, dc: int | None) -> PreparedCheck:
+    def prepared(self, actor: Actor, skill: str, value: int, dc: int | str | None) -> PreparedCheck:
         return self.combat.book.prepared(actor, skill, value + self.bonus, self.edge, dc)
 
 
@@ -124,7 +125,7 @@ def check_of(combat: Combat, actor: Actor, skill: str) -> tuple[Situation, int]:
 def check(combat: Combat, actor: Actor, asked: Save) -> bool:
     situation, value = check_of(combat, actor, asked.stat)
     result = situation.prepared(actor, asked.stat, value, asked.dc).roll(combat.dice)
-    name = combat.book.pack.stats[asked.stat].name
+    name = stat_name(combat.book.pack, asked.stat)
     combat.tell("passes" if passed(result) else "fails", actor, what=(name,), check=result)
     return passed(result)
 
@@ -138,7 +139,7 @@ def save(
     cover: Condition | None = None,
 ) -> int:
     """By how much they fail it. 0 is a pass."""
-    name = combat.book.pack.stats[stat].name
+    name = stat_name(combat.book.pack, stat)
     if any(stat in each.condition.fails for each in actor.held.values()):
         combat.tell("cannot_save", actor, what=(name,))
         return dc or 1

@@ -95,13 +95,15 @@ def _fall_in(combat: Combat, actors: list[Actor]) -> None:
         _behold(combat)
 
 
-def _roll_initiative(combat: Combat, actors: list[Actor]) -> None:
+def _roll_initiative(combat: Combat, actors: list[Actor], surprised: Side | None = None) -> None:
     """Twins share one roll."""
     groups: dict[str, list[Actor]] = {}
     for actor in actors:
         groups.setdefault(actor.fighter.group or actor.id, []).append(actor)
     for first, *twins in groups.values():
-        roll = roll_initiative(combat.book.pack, first.sheet_now(), combat.dice)
+        bonus = 0 if first.side == surprised else _head_start(combat, first)
+        added = f"{bonus:+}" if bonus else ""
+        roll = roll_initiative(combat.book.pack, first.sheet_now(), combat.dice, added)
         name = f"{first.fighter.group} ×{len(twins) + 1}" if twins else first.name
         combat.tell("initiative", number=roll.total, rolls=[(roll, None)]).who = name
         for each in (first, *twins):
@@ -125,11 +127,22 @@ def _behold(combat: Combat) -> None:
                     combat.tell("beholds", actor, whom=foe.fighter.group, detail=detail)
 
 
+def _head_start(combat: Combat, actor: Actor) -> int:
+    """For a weapon that is in hand: a character's equipped one, or any of a creature's."""
+    if not (readied := combat.rules.readied):
+        return 0
+    held = {f"item:{each.name}" for each in actor.sheet.items if each.equipped}
+    powers = (e for e in actor.powers() if e.id in held or e.id.startswith("action:"))
+    return max((readied.get(each.skill, 0) for each in powers), default=0)
+
+
 def start(combat: Combat, surprised: Side | None = None) -> None:
     """Those who have a place in the order keep it."""
     fight = combat.fight
     placed = {each.name for each in fight.order.order}
-    _roll_initiative(combat, [each for each in combat.actors.values() if each.id not in placed])
+    _roll_initiative(
+        combat, [each for each in combat.actors.values() if each.id not in placed], surprised
+    )
     for actor in combat.actors.values():
         actor.fighter.turn = Turn()
         if actor.side == surprised and SURPRISED in combat.book.catalogue.conditions:
@@ -180,6 +193,10 @@ def disband(combat: Combat) -> None:
         marks.cure(combat, actor, [k for k, each, _ in actor.held.values() if each.shaken_off])
         fighter.turn, fighter.plans, fighter.gone = Turn(), (), None
         fighter.spot, fighter.far = 0, False
+        for power in actor.powers() if fighter.spent else ():  # There is time to reload, too.
+            fighter.spent.pop(power.magazine, None)
+            if power.uses and power.uses.per == "fight":
+                fighter.spent.pop(power.tally, None)
         if combat.rules.health not in combat.book.pack.stats:
             fighter.stats.pop(combat.rules.health, None)
         if not (fighter.character and (fighter.marks or fighter.spent)):

@@ -53,13 +53,17 @@ class Rulebook:
         self._runs: dict[object, Ran] = {}
 
     def prepared(
-        self, who: Holder, skill: str, value: int, edge: int, dc: int | None
+        self, who: Holder, skill: str, value: int, edge: int, dc: int | str | None
     ) -> PreparedCheck:
+        """`dc` is the number to reach, or one of the pack's difficulties."""
         key = (skill, value, edge, dc, id(who.base), *map(who.stored, self._read_by_checks))
         if key not in self._checks:
             low, high = self.check_rule.target_range
-            dc = None if dc is None else max(low, min(high, dc))
-            check = Check(skill=skill, value=value, edge=edge, dc=dc)
+            check = Check(skill=skill, value=value, edge=edge)
+            if isinstance(dc, int):
+                check = check.but(dc=max(low, min(high, dc)))
+            elif dc in self.check_rule.difficulties:
+                check = check.but(difficulty=dc)
             sheet = self._sheet(who, self._read_by_checks)
             self._checks[key] = PreparedCheck.prepare(self.pack, sheet, check, self.variant)
         return self._checks[key]

@@ -54,7 +54,7 @@ class Turn:
     move: int = 1
     attacks: int = 0  # Of an action that they have begun.
     legendary: int = 3
-    has_defended: bool = False
+    defences: int = 0  # That they have made this round.
     readied: Order | None = None
 
 

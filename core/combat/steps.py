@@ -89,6 +89,10 @@ def _use(combat: Combat, step: Step, actor: Actor, targets: list[Actor]) -> None
 
 def _aim(combat: Combat, step: Step, actor: Actor, power: Power, targets: list[Actor]) -> None:
     act, rolls_to_hit = power.act, bool(power.act.attack or power.act.contest)
+    if actor.is_empty(power):
+        del actor.fighter.spent[power.magazine]
+        combat.tell("reloads", actor, what=(actor.gun(power),))
+        return
     if power.is_spell:
         marks.end_on(combat, actor, "casts")
     if act.concentration:
@@ -108,6 +112,7 @@ def _aim(combat: Combat, step: Step, actor: Actor, power: Power, targets: list[A
         shots = (targets[n % len(targets)] for n in range(max(act.times, len(targets))))
         do: Literal["attack", "land"] = "attack" if rolls_to_hit else "land"
         combat.next(*(replace(step, do=do, targets=(each.id,)) for each in shots))
+        combat.next(*reactions.on_being_shot_at(targets if act.attack == "ranged" else (), actor))
     else:
         _land(combat, step, actor, power, targets)
 

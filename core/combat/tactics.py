@@ -8,7 +8,7 @@ from core.combat.actors import Actor
 from core.combat.combat import Combat
 from core.combat.powers import Power
 from core.combat.state import Order, Step
-from core.combat.worth import worth
+from core.combat.worth import accuracy, worth
 
 _MOST_CAUGHT = 3  # That an area is counted on for.
 
@@ -76,9 +76,10 @@ def target_for(combat: Combat, actor: Actor, power: Power) -> Actor | None:
 def answer(combat: Combat, actor: Actor, offer: Step) -> str:
     """The option to take, or none."""
     if offer.why == "defence":
-        first = offer.options[0]
-        fights_back = (k for k, each in combat.rules.defences.items() if each.strikes_back)
-        return next(fights_back, first) if actor.profile.creature else first
+        ways = combat.rules.defences
+        return max(offer.options, key=lambda key: actor.skill(ways[key].skill or ""))
+    if offer.why == "shot_at":  # It would cost them their own attack.
+        return ""
     powers = filter(None, map(actor.power, offer.options))
     is_own_wish = offer.why == "readied"
     return next((e.id for e in powers if is_own_wish or not _is_spared(combat, actor, e)), "")
@@ -101,7 +102,9 @@ def _is_usable(combat: Combat, actor: Actor, power: Power) -> bool:
     act = power.act
     if act.when or act.contest or not worth(actor, power) or _is_spared(combat, actor, power):
         return False
-    if power.id.startswith("act:") and actor.profile.creature and actor.profile.creature.actions:
+    if power.id.startswith("act:") and not actor.would_resort_to(power):
+        return False
+    if act.attack and "attack" in actor.cannot:
         return False
     is_silenced = power.is_spell and not actor.can_cast
     return actor.can_afford(power) and not (
@@ -137,6 +140,9 @@ def _care(combat: Combat, actor: Actor, usable: list[Power]) -> Iterator[Order]:
         for friend in (each for each in friends if each.is_present and not each.is_dead):
             is_quick = friend is actor and power.act.cost == "bonus"
             is_needed = friend.hp <= 0 or (is_quick and friend.health == "bloodied")
+            is_needed &= all(
+                not e.only or e.only.without not in friend.held for e in power.act.effects
+            )
             if is_needed and moving.can_reach(combat, actor, power, friend):
                 yield Order(power=power.id, targets=(friend.id,))
 
@@ -144,11 +150,15 @@ def _care(combat: Combat, actor: Actor, usable: list[Power]) -> Iterator[Order]:
 def _best(combat: Combat, actor: Actor, powers: list[Power]) -> list[Order]:
     foes, is_engaged = len(combat.foes_of(actor)), any(combat.engaged_with(actor))
 
+    attacks = [each for each in powers if each.act.attack]
+    surest = max((accuracy(actor, each) for each in attacks), default=1)
+
     def rating(power: Power) -> float:
         act, slot = power.act, actor.slots_from(power.slot)[0] if power.slot else 0
         caught = min(foes, _MOST_CAUGHT) if act.targets == "area" else 1
         is_awkward = is_engaged and act.attack == "ranged" and combat.rules.point_blank < 0
-        likely = worth(actor, power, slot) * caught / (1 + is_awkward)
+        likely = worth(actor, power, slot) * caught / (1 + is_awkward + actor.is_empty(power))
+        likely *= accuracy(actor, power) / surest if act.attack else 1
         return likely + 0.1 * (act.attack == "melee")  # Of two that are equal, blade before bow.
 
     ways = [[each] for each in powers]

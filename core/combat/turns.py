@@ -11,6 +11,8 @@ def pass_on(combat: Combat) -> None:
     fight.order, fight.used = fight.order.next(), []
     if fight.order.turn == 0:
         combat.tell("round", number=fight.order.round)
+        for each in fight.fighters.values():
+            each.turn.defences = 0
     if actor := combat.current:
         _start(combat, actor)
 
@@ -18,10 +20,11 @@ def pass_on(combat: Combat) -> None:
 def _start(combat: Combat, actor: Actor) -> None:
     fighter = actor.fighter
     marks.tick(combat, actor, "start")
-    fighter.turn = Turn()
+    fighter.turn = Turn(defences=fighter.turn.defences)
     if actor.is_dead or fighter.gone:
         return
-    harm.cling_to_life(combat, actor)
+    if not (combat.rules.harm.grace and fighter.hurt_by):
+        harm.cling_to_life(combat, actor)
     if fighter.spent:
         _recharge(combat, actor)
     if fighter.marks:

@@ -1,6 +1,7 @@
 id: 2d6
 name: [Two dice, 双骰]
 default_die: 6
+catalogue: 2d6
 guidance: >-
   A check is 2d6 plus grit, grace or guile. On 10 or more it works, on 7 to 9 it works at a cost,
   and on less the situation gets worse. Use hard only when the character is badly outmatched.

@@ -1,6 +1,7 @@
 id: coc7
 name: [Call of Cthulhu 7th edition, 克苏鲁的呼唤第七版, coc, 克蘇魯的呼喚第七版]
 default_die: 100
+catalogue: coc7
 guidance: >-
   A check rolls d100 at or under a skill or characteristic, and either succeeds or fails. Use
   regular for most tasks, hard (half the skill) against a professional or in bad conditions, and
@@ -434,6 +435,13 @@ procedures:
           - add: {hp: "min(healed, max(0, max_hp - hp))"}
           - set: {dying: 0, unconscious: 0}
           - {when: hp >= (max_hp + 1) // 2, set: {major_wound: 0}}
+  dying_roll:
+    name: [Dying roll, 濒死检定, 瀕死檢定]
+    help: ["While dying, roll CON each round to stay alive.", 濒死时每轮进行一次体质检定，失败即死亡。]
+    steps:
+      - {when: not dying, refuse: [Only someone who is dying rolls this., 只有濒死的角色才需要进行此检定。]}
+      - {check: con, into: grit}
+      - {when: not grit_passed, set: {dead: 1, dying: 0, unconscious: 0}}
   new_day:
     name: [New day, 新的一天, day]
     help: [Start a new day's count of SAN loss and recover a little., 重新计算当日理智损失，并稍作恢复。]

@@ -1,6 +1,7 @@
 id: freeform
 name: [Freeform, 自由规则]
 default_die: 20
+catalogue: freeform
 guidance: >-
   A check is a d20 plus a small bonus for the approach taken. It ends in success, partial success
   (it works, at a cost) or failure. Use normal for most risks, easy when the odds favour the

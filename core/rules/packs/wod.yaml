@@ -1,6 +1,7 @@
 id: wod
 name: [World of Darkness, 黑暗世界]
 default_die: 10
+catalogue: wod
 guidance: >-
   A check rolls a pool of d10s and counts the dice that reach the difficulty; one success is
   enough. Name an ability, and its usual attribute is added to the pool; name an attribute or

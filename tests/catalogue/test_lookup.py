@@ -56,8 +56,8 @@ async def test_a_miss_says_what_might_be_meant(table, typed, said):
     assert said in (await table.say("ann", f"/lookup {typed}")).of("error")
 
 
-async def test_rules_with_no_catalogue_say_so_and_house_rules_inherit_one(dry_club):
-    assert "/rules dnd5e has" in (await dry_club.say("ann", "/lookup goblin")).of("error")
+async def test_each_system_has_its_own_catalogue_and_house_rules_inherit_one(dry_club):
+    assert "nothing called" in (await dry_club.say("ann", "/lookup goblin")).of("error")
     house = text_file("grim.yaml", "id: grim\nextends: dnd5e\nname: Grim")
     await dry_club.say("ann", "/import", file=house)
     await dry_club.say("ann", "/rules grim")

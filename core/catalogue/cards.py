@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from core.catalogue.acts import Act
+from core.catalogue.class_cards import track_lines
+from core.catalogue.classes import Track
 from core.catalogue.entries import Casting, Condition, Creature, Entry, Gear, Spell
 from core.catalogue.wording import Wording
 from core.messages import Card, Markdown, escape, join
@@ -22,6 +24,8 @@ def card(entry: Entry, words: Wording) -> Card:
             body, fields = _spell(entry, words), {"states": _states([entry], words)}
         case Gear():
             body = _gear(entry, words)
+        case Track():
+            body = track_lines(entry, words)
         case Condition():
             body = iter([words.condition(entry)])
     shown = ((escape(words.say(f"head_{key}")), join(lines)) for key, lines in fields.items())

@@ -78,4 +78,5 @@ class Creation(Frozen):
     best_score: int = 0  # No point is added beyond it.
     race: Key | None = None  # Unless they name one.
     money: dict[Id, PositiveInt] = {}
+    hit_points: Formula = "0"  # Of each later level, by the `roll` of its die, or with 0 unrolled.
     picks: dict[Key, Pick] = {}

@@ -132,7 +132,7 @@ class Gear(Frozen):
     by_hand: Text | None = None
 
 
-Entry = Creature | Spell | Gear | Condition
+Entry = Creature | Spell | Gear | Condition | Track
 
 
 class Catalogue(Frozen):
@@ -157,7 +157,8 @@ class Catalogue(Frozen):
     @cached_property
     def entries(self) -> tuple[Entry, ...]:
         kinds = (self.creatures, self.spells, self.gear, self.conditions, self.traits)
-        return tuple(entry for each in kinds for entry in each.values())
+        tracks = (self.classes, self.subclasses, self.races)
+        return tuple(entry for each in (*kinds, *tracks) for entry in each.values())
 
     @cached_property
     def _by_name(self) -> dict[str, list[Entry]]:

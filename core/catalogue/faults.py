@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable, Iterator
 from random import Random
 
 from core.catalogue.acts import FORMULA, Act, Effect, Targets
+from core.catalogue.classes import CharacterClass, Track
 from core.catalogue.entries import (
     ROLLS,
     Catalogue,
@@ -52,6 +53,8 @@ class _Search:
                 yield from _missing("coin", entry.price, self._pack.money.coins)
                 yield from self._dice(entry.two_handed)
                 yield from self._act(entry.use)
+            case Track():
+                yield from self._track(entry)
             case Condition():
                 stats = (*entry.edge, *entry.adds, *entry.at_least, *entry.fails)
                 yield from _missing("stat", stats, {*ROLLS, *self._stats})
@@ -78,6 +81,22 @@ class _Search:
             yield from _missing(
                 "spell", (*each.spells, *each.at_will, *each.daily), self._all.spells
             )
+
+    def _track(self, it: Track) -> Iterator[str]:
+        known, stats = self._all, self._pack.stats
+        for gains in it.levels.values():
+            yield from _missing(
+                "feature", gains.features, {*known.traits, *known.gear, *known.words}
+            )
+            yield from _missing("trait", gains.counters, known.traits)
+            yield from _missing("spell", gains.spells, known.spells)
+            yield from _missing("stat", (*gains.stats, *gains.raises), stats)
+            yield from self._words(*gains.picks)
+            for pick in gains.picks.values():
+                yield from _missing("option", pick.among, {*known.traits, *stats})
+        if isinstance(it, CharacterClass):
+            yield from _missing("gear", (*it.wears, *it.carries), known.gear)
+            yield from _missing("spell", it.magic.obvious if it.magic else (), known.spells)
 
     def _act(self, act: Act | None) -> Iterator[str]:
         if act and not (act.effects or act.note or act.by_hand):

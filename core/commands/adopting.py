@@ -8,12 +8,14 @@ from core.commands.sheet_refs import belonging_of, in_game
 from core.world.state import Character
 
 
-async def adopt(call: Call, character: Character, made_here: bool = False) -> Character:
+async def adopt(
+    call: Call, character: Character, made_here: bool = False, needs_approval: bool = False
+) -> Character:
     """Make it their current character here, and seat them as it if a game is running.
 
     It is kept under the chat's rules, or under `call.pack` if that is set. It never replaces
     another: if its name is taken it gets a number, and they are told. One that the bot has
-    `made_here` keeps its name, and needs no keeper's approval. Returns it as it was kept.
+    `made_here` keeps its name, and enters unasked unless it `needs_approval`. Returns it as kept.
     """
     mine, wanted = await belonging_of(call), tidy_name(character.name) or call.sender.name
     await call.require_storage(len(character.model_dump_json()))
@@ -25,5 +27,5 @@ async def adopt(call: Call, character: Character, made_here: bool = False) -> Ch
         if await has_namesake(call.tx, call.sender, kept.name):
             call.reply.notice("characters.kept_outside", name=kept.name)
         else:
-            await bring(call, own, approved=made_here)
+            await bring(call, own, approved=made_here and not needs_approval)
     return kept

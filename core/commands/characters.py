@@ -1,6 +1,9 @@
 """`/character`: a person's own characters, which go with them from chat to chat."""
 
 from core import rules
+from core.commands import classes
+from core.commands.catalogued import with_catalogue
+from core.commands.choosing import change_choices
 from core.commands.declaration import Call, Command, Option, Slow
 from core.commands.exporting_characters import export_character
 from core.commands.homecomings import ask_again
@@ -20,6 +23,7 @@ _VERBS = {
     "new": ("new", "create", "新建"),
     "roll": ("roll", "掷"),
     "describe": ("describe", "描述"),
+    "change": ("change", "edit", "修改"),
     "use": ("use", "pick", "switch", "tag", "load", "切换"),
     "rename": ("rename", "nn", "改名"),
     "delete": ("delete", "del", "rm", "删除"),
@@ -31,7 +35,13 @@ _TRUST = {"": True, "on": True, "off": False}
 
 async def character(call: Call) -> Slow | None:
     verb, rest = split_verb(f"{call.option('action')} {call.option('text')}", _VERBS)
-    name = tidy_name(rest)
+    name, wishes = classes.split_wishes(call, rest) if verb == "new" else (tidy_name(rest), {})
+    if wishes:
+        return await classes.make_whole(call, name, wishes)
+    if any(each.name in call.options for each in classes.OPTIONS):
+        raise Refusal("levels.only_new")
+    if verb == "change":
+        return await with_catalogue(call, change_choices)
     if verb == "list":
         await _list(call)
     elif verb == "roll":
@@ -161,7 +171,7 @@ COMMANDS = (
     Command(
         "character",
         character,
-        (Option("action", choices=tuple(_VERBS)), Option("text")),
+        (Option("action", choices=tuple(_VERBS)), Option("text"), *classes.OPTIONS),
         in_order=True,
     ),
 )

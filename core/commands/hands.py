@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from core.commands.declaration import Call
 from core.commands.sheet_refs import SheetRef, in_game, sheet_of
 from core.locales import Refusal, plain
-from core.messages import join
+from core.messages import Markdown, join
 from core.rules.belongings import Item
 from core.rules.gifts import noted
 from core.rules.schema.money import Money
@@ -107,7 +107,9 @@ class Hands:
     def listed(self, things: Sequence[Thing]) -> str:
         return listed(self.money, things, self.call.tx.lang)
 
-    async def tell(self, what: str, things: Sequence[Thing], **values: object) -> None:
+    async def tell(
+        self, what: str, things: Sequence[Thing], *more: Markdown, **values: object
+    ) -> None:
         tx, ref = self.call.tx, self.ref
         lines = [tx.say(f"things.{what}", name=ref.name, things=self.listed(things), **values)]
         if "price" in values or any(isinstance(each, Cash) for each in things):
@@ -116,7 +118,7 @@ class Hands:
                 sheet = carrying.seen(await tx.world(), ref.character, self.audience)
             purse = describe_purse(self.money, sheet.money, tx.lang)
             lines.append(tx.say("things.left", purse=purse or plain(tx.lang, "things.no_money")))
-        self.readers.post("notice", join(lines, "" if tx.lang == "zh" else " "))
+        self.readers.post("notice", join([*lines, *more], "" if tx.lang == "zh" else " "))
 
 
 async def edit(call: Call, *effects: fx.Effect) -> None:

@@ -7,9 +7,10 @@ from pydantic import JsonValue
 from core.catalogue.cards import card
 from core.catalogue.entries import Catalogue, Creature, Entry
 from core.catalogue.wording import Wording
+from core.commands.catalogued import as_far_as_read
 from core.commands.declaration import Call, Command, Option, Slow, Step
 from core.commands.sheet_refs import pack_of
-from core.content.catalogues import catalogue_of, if_read
+from core.content.catalogues import catalogue_of
 from core.locales import Refusal, unknown
 from core.rules import Pack
 from core.rules.schema.basics import fold
@@ -60,11 +61,7 @@ def _figures(entry: Entry) -> dict[str, JsonValue]:
 
 
 async def _names(call: Call) -> list[tuple[str, str]]:
-    pack = await pack_of(call)
-    if (catalogue := if_read(pack)) is None:  # It will be ready within a few more keys.
-        asyncio.get_running_loop().run_in_executor(None, catalogue_of, pack)
-        return []
-    found = catalogue.containing(call.option("name"))
+    found = (await as_far_as_read(call)).containing(call.option("name"))
     names = dict.fromkeys(each.name.shown(call.tx.lang) for each in found)
     return [(name, name) for name in names]
 

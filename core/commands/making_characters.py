@@ -8,7 +8,7 @@ from core.commands.declaration import Call, Command, ModelSession, Slow, Step
 from core.commands.naming_characters import claim_name
 from core.commands.parsing import require_short
 from core.commands.seating import tidy_name
-from core.commands.sheet_refs import belonging_of, pack_of, sheet_of
+from core.commands.sheet_refs import SheetRef, belonging_of, pack_of, sheet_of
 from core.commands.sheets import show
 from core.commands.shelves import packs_of
 from core.locales import Refusal, plain
@@ -21,15 +21,19 @@ MAX_DESCRIPTION = 1000
 MAX_CANDIDATES = 10
 
 
-async def create_character(call: Call, new: Character) -> None:
-    """With no name, it gets the sender's and a number."""
+async def create_character(
+    call: Call, new: Character, needs_approval: bool = False
+) -> SheetRef | None:
+    """With no name, it gets the sender's and a number. Returns it, if they now play it."""
     mine = await belonging_of(call)
     claim_name(call, mine, new.name)
     numbered = (f"{call.sender.name[:50]} {n}" for n in range(1, len(mine.all) + 2))
     name = new.name or next(each for each in numbered if not mine.called(each))
-    await adopt(call, new.but(name=name), made_here=True)
-    if (ref := await sheet_of(call, call.sender)).name == name:
-        await show(call, ref)
+    await adopt(call, new.but(name=name), made_here=True, needs_approval=needs_approval)
+    if (ref := await sheet_of(call, call.sender)).name != name:
+        return None
+    await show(call, ref)
+    return ref
 
 
 async def describe(call: Call, description: str) -> Slow:

@@ -4,6 +4,7 @@ from core.commands import (
     admitting,
     campaign,
     characters,
+    choosing,
     console,
     exporting,
     forget,
@@ -12,7 +13,9 @@ from core.commands import (
     homecomings,
     importing,
     initiative,
+    joining,
     language,
+    levelling,
     logs,
     lookup,
     making_characters,
@@ -42,6 +45,7 @@ from core.commands.declaration import Command
 ROLES = {
     "player": (
         *starting.COMMANDS,
+        *joining.COMMANDS,
         *seating.COMMANDS,
         *playing.COMMANDS,
         *admitting.COMMANDS,
@@ -62,6 +66,8 @@ ROLES = {
         *lookup.COMMANDS,
         *rulebooks.COMMANDS,
         *resting.COMMANDS,
+        *levelling.COMMANDS,
+        *choosing.COMMANDS,
     ),
     "files": (*importing.COMMANDS, *shelves.COMMANDS, *exporting.COMMANDS, *logs.COMMANDS),
     "keeper": (

@@ -1,7 +1,7 @@
 """Taking and giving up a seat, and which character is meant to go with it."""
 
 from core.commands.admitting import bring
-from core.commands.declaration import Call, Command, Option
+from core.commands.declaration import Call, Command
 from core.commands.entering import (
     enter,
     enter_placeholder,
@@ -93,13 +93,6 @@ def _in_the_story(tx: TableTx, world: World, mine: Belonging, wanted: str) -> st
     return next(iter(theirs), None)
 
 
-async def join(call: Call) -> None:
-    call.tx.require_playing()
-    if call.tx.game.seat_of(call.sender) and not call.option("character"):
-        raise Refusal("play.already_seated")
-    await take_seat(call, call.option("character"))
-
-
 async def leave(call: Call) -> None:
     tx, seat = call.tx, call.require_seat()
     tx.update(seats=tx.game.seats | {call.sender.key: seat.but(present=False)})
@@ -107,16 +100,4 @@ async def leave(call: Call) -> None:
     await call.wake()  # The round may have been waiting for them.
 
 
-async def _free_characters(call: Call) -> list[tuple[str, str]]:
-    world = await call.tx.world()
-    mine = await Belonging.of(call.tx, world.pack.id, call.sender)
-    free = [c.name for id, c in world.seed.characters.items() if is_free(call.tx, world, id)]
-    return call.matching((name, name) for name in (*free, *map(mine.label, mine.all)))
-
-
-COMMANDS = (
-    Command(
-        "join", join, (Option("character", complete=_free_characters),), in_order=True, common=True
-    ),
-    Command("leave", leave, in_order=True),
-)
+COMMANDS = (Command("leave", leave, in_order=True),)

@@ -1,7 +1,8 @@
 """`/sheet`: showing a sheet, changing it, and taking a change back."""
 
 from core import rules
-from core.commands.declaration import Call, Command, Option
+from core.commands.catalogued import once_it_is_read
+from core.commands.declaration import Call, Command, Option, Slow
 from core.commands.rolling import post_rolls
 from core.commands.seating import tidy_name
 from core.commands.sheet_refs import (
@@ -12,8 +13,10 @@ from core.commands.sheet_refs import (
     sheet_of,
     split_player,
 )
+from core.content.catalogues import if_read
 from core.games.belonging import Belonging
 from core.games.sheet_steps import difference
+from core.levels.showing import as_shown
 from core.locales import Refusal
 from core.messages import join
 from core.messages.events import MAX_NAME
@@ -27,17 +30,19 @@ from core.world.state import Character
 _UNDO = ("undo", "撤销", "撤回")
 
 
-async def sheet(call: Call) -> None:
+async def sheet(call: Call) -> Slow | None:
     tx = call.tx
     typed, player = _line_and_player(call)
     ref = await (sheet_named(call, player) if player else sheet_of(call, call.sender))
     if typed.strip().lower() in _UNDO:
         await _undo(call, ref)
-        return
+        return None
     edit = rules.parse_sheet_edit(ref.pack, ref.sheet, typed, call.dice)
     if edit.show is not None:
+        if ref.sheet.features and if_read(ref.pack) is None:  # It has their names.
+            return once_it_is_read(call, ref.pack, sheet)
         await show(call, ref, edit.show, edit.entries)
-        return
+        return None
     if any(change.op == "clear" for change in edit.changes):
         await ref.require_may_change("server.not_yours_to_clear")
     await on_behalf(ref)
@@ -56,6 +61,7 @@ async def sheet(call: Call) -> None:
     key = "sheets.edited_in_game" if ref.character else "sheets.edited"
     summary = tx.say(key, name=ref.name, editor=call.sender.name, changes=run.summary)
     call.reply.logged.post("notice", join([summary, *run.notes]))
+    return None
 
 
 def _line_and_player(call: Call) -> tuple[str, str]:
@@ -106,7 +112,9 @@ async def show(
         _show_named(call, ref, stats, entries)
         return
     tx, private = call.tx, ref.is_senders and call.tx.chat.private
-    card = rules.sheet_card(ref.pack, ref.sheet, ref.name, tx.lang, private=private)
+    catalogue = if_read(ref.pack) if ref.sheet.features else None
+    worded = as_shown(catalogue, ref.sheet, tx.lang) if catalogue else None
+    card = rules.sheet_card(ref.pack, ref.sheet, ref.name, tx.lang, private=private, worded=worded)
     if not (ref.sheet.values or all_entries(ref.sheet)):
         card = card.but(body="\n".join(filter(None, [card.body, tx.say("sheets.blank")])))
     call.reply.post("notice", card, data={"values": dict(Reader(ref.pack, ref.sheet))})

@@ -13,6 +13,7 @@ from core.locales import Refusal, plain
 from core.messages import Markdown, bullets, join
 from core.rules import Sheet
 from core.rules.belongings import MAX_ITEMS
+from core.rules.cards import describe_moved
 from core.rules.thing_text import (
     describe_carried,
     describe_purse,
@@ -189,12 +190,14 @@ async def _part_with(hands: Hands, things: Sequence[Thing], what: str) -> None:
 
 async def _equip(equipped: bool, call: Call) -> None:
     hands = await Hands.of(call)
-    things = hands.own(call.option("things"))
+    things, before = hands.own(call.option("things")), hands.ref.sheet
     for thing in things:
         if isinstance(thing, Cash):
             raise Refusal("things.money_not_worn")
         await hands.wear(thing, equipped)
-    await hands.tell("equips" if equipped else "unequips", things)
+    after = (await sheet_of(call, call.sender)).sheet
+    moved = describe_moved(hands.ref.pack, before, after, call.tx.lang)
+    await hands.tell("equips" if equipped else "unequips", things, moved)
 
 
 async def inventory(call: Call) -> None:

@@ -19,7 +19,7 @@ from core.content.yaml_text import NODE_LENGTH, Yaml, read_yaml, unfenced
 from core.locales import Refusal, causes
 from core.rules import Pack
 from core.rules.audit import PackFault, audit
-from core.rules.schema.basics import overlay
+from core.rules.schema.basics import fold, overlay
 
 MAX_BYTES = 500_000
 MAX_VALUES = 40_000  # With all that it shares written out. The largest bundled pack has a tenth.
@@ -148,7 +148,42 @@ def _inherited(source: _Source, known: Mapping[str, _Source], *heirs: str) -> di
         raise Refusal("rules.pack_no_parent", file=source.file, parent=parent)
     if parent in heirs:
         raise Refusal("rules.pack_extends_itself", file=source.file)
-    return overlay(_inherited(known[str(parent)], known, *heirs, parent), document)
+    inherited = _inherited(known[str(parent)], known, *heirs, parent)
+    return overlay(overlay(inherited, _giving_way(inherited, document)), document)
+
+
+def _giving_way(parent: dict[str, Any], heir: dict[str, Any]) -> dict[str, Any]:
+    """Changes to `parent`, so that house rules older than one of its stats keep their own."""
+    own = [*_stats_in(heir)]
+    ids = {key: group for group, key, _ in own}
+    names = {fold(word): key for _, key, stat in own for word in (key, *_spellings(stat))}
+    groups: dict[str, Any] = {}
+    for group, key, stat in _stats_in(parent):
+        if not stat.get("gives_way") or ids.get(key) == group:
+            continue
+        free = [word for word in _spellings(stat) if fold(word) not in names]
+        if fold(key) in names or free != _spellings(stat):
+            change = None if fold(key) in names else {"name": free or key}
+            groups.setdefault(group, {"stats": {}})["stats"][key] = change
+    return {"sheet": groups} if groups else {}
+
+
+def _stats_in(document: dict[str, Any]) -> Iterator[tuple[str, str, dict[Any, Any]]]:
+    for id, group in _part(document, "sheet").items():
+        for key in (stats := _part(group, "stats")):
+            yield id, str(key), _part(group, "each") | _part(stats, key)
+
+
+def _spellings(stat: dict[Any, Any]) -> list[str]:
+    name = stat.get("name", [])
+    words = name.values() if isinstance(name, dict) else name if isinstance(name, list) else [name]
+    return [word for word in words if isinstance(word, str)]
+
+
+def _part(holder: object, key: str) -> dict[Any, Any]:
+    """Of a document that has yet to be checked."""
+    found = holder.get(key) if isinstance(holder, dict) else None
+    return found if isinstance(found, dict) else {}
 
 
 def _build(source: _Source, known: Mapping[str, _Source]) -> Pack:
@@ -177,14 +212,9 @@ def _size(value: object) -> int:
 
 def _shared_size(document: dict[str, Any]) -> int:
     """Each variant has a copy of the check, and each stat one of its group's `each`."""
-
-    def part(holder: object, key: str) -> dict[Any, Any]:
-        found = holder.get(key) if isinstance(holder, dict) else None
-        return found if isinstance(found, dict) else {}
-
-    groups = part(document, "sheet").values()
-    stats = sum(_size(part(group, "each")) * len(part(group, "stats")) for group in groups)
-    return stats + _size(part(document, "check")) * len(part(document, "variants"))
+    groups = _part(document, "sheet").values()
+    stats = sum(_size(_part(group, "each")) * len(_part(group, "stats")) for group in groups)
+    return stats + _size(_part(document, "check")) * len(_part(document, "variants"))
 
 
 def _faulty(file: str, yaml: Yaml, faults: Iterable[Fault]) -> Faulty:

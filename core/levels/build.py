@@ -22,6 +22,7 @@ class Build:
     level: int
     subclass: str | None = None
     race: str | None = None
+    shares_slots: bool = False  # With another class of theirs, so that its own table does not hold.
 
     @property
     def of_class(self) -> CharacterClass:
@@ -67,6 +68,7 @@ class Build:
     @cached_property
     def stats(self) -> dict[str, str]:
         slots = {f"max_slots_{n}": str(count) for n, count in enumerate(self.slots, 1)}
+        slots = {} if self.shares_slots else slots
         return {key: value for each in self.gains for key, value in each.stats.items()} | slots
 
     @cached_property

@@ -157,6 +157,15 @@ def choices(build: Build) -> dict[str, Choice]:
     return found
 
 
+def swapped(choice: Choice, sheet: Sheet, old: str, new: str) -> Sheet:
+    """Expertise in a skill that they give up goes to another."""
+    others = [each for each in choices(choice.build).values() if each.key != choice.key]
+    after = choice.taking(choice.dropping(sheet, old) if old else sheet, new)
+    for each in others:
+        after = each.filled(after, len(each.held(sheet)) - len(each.held(after)))
+    return after
+
+
 def spells_on(build: Build, sheet: Sheet) -> dict[str, str]:
     """Those that the catalogue knows, by key, each as the sheet spells it."""
     keys = build.catalogue.spell_keys

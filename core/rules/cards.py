@@ -21,14 +21,24 @@ _ENTRY_STEPS = 15
 
 
 @budget(RULES_STEPS)
-def sheet_card(pack: Pack, sheet: Sheet, name: str, lang: str, *, private: bool = False) -> Card:
+def sheet_card(
+    pack: Pack,
+    sheet: Sheet,
+    name: str,
+    lang: str,
+    *,
+    private: bool = False,
+    worded: Sheet | None = None,
+) -> Card:
     """Headed by the character's `name`. A vast sheet is cut short, and says so.
 
-    Only a `private` card, which is for its owner alone, has their notes.
+    Only a `private` card, which is for its owner alone, has their notes. A `worded` copy of the
+    sheet gives its entries other names, such as a catalogue's.
     """
     fields: list[tuple[str, str]] = []
+    sections = _sections(Reader(pack, sheet), worded or sheet, lang, private)
     room, left_out = MAX_CARD, 0
-    for heading, lines, between, is_vital in _sections(Reader(pack, sheet), lang, private):
+    for heading, lines, between, is_vital in sections:
         title, rows = escape(heading), [""]
         for entry in map(escape, lines):
             # Groups in the summary are few and vital, so a long skill list never crowds them out.
@@ -53,10 +63,9 @@ def sheet_card(pack: Pack, sheet: Sheet, name: str, lang: str, *, private: bool 
 
 
 def _sections(
-    reader: Reader, lang: str, private: bool
+    reader: Reader, sheet: Sheet, lang: str, private: bool
 ) -> Iterator[tuple[str, list[str], str, bool]]:
     """Each one's heading, its entries, what goes between them, and whether it is vital."""
-    sheet = reader.sheet
     for group in reader.pack.sheet.values():
         lines = [_entry(reader, key, lang) for key in _worth_showing(reader, group)]
         yield group.name.shown(lang), lines, _BETWEEN, group.summary
@@ -122,6 +131,15 @@ def describe_changes(
     if (more := len(parts) - MAX_CHANGES_SHOWN) > 0:
         parts[MAX_CHANGES_SHOWN:] = [say(lang, "rules.more_changes", count=more)]
     return join(parts, plain(lang, "rules.comma")) or say(lang, "rules.no_change")
+
+
+@budget(RULES_STEPS)
+def describe_moved(pack: Pack, before: Sheet, after: Sheet, lang: str) -> Markdown:
+    """The stats of the summary that now differ, as armour class does once armour is put on."""
+    old, new = Reader(pack, before), Reader(pack, after)
+    keys = (key for group in pack.sheet.values() if group.summary for key in group.stats)
+    moved = (f"{new.name(k).shown(lang)} {old[k]} → {new[k]}" for k in keys if old[k] != new[k])
+    return join(moved, _BETWEEN)
 
 
 def _worth_showing(reader: Reader, group: Group) -> list[str]:

@@ -8,7 +8,7 @@ from core.expr.work import RULES_STEPS, budget, spend
 from core.locales import Refusal
 from core.messages import Frozen, printable
 from core.rules.belongings import Counter
-from core.rules.entries import Part, counted, stored_name, with_entry
+from core.rules.entries import Part, counted, differing, stored_name, with_entry
 from core.rules.schema.basics import MAX_NAME, PackRefusal, Text, fold, normalise, pick
 from core.rules.schema.pack import Pack
 from core.rules.sheets import Reader, Sheet
@@ -45,6 +45,18 @@ def change_sheet(pack: Pack, sheet: Sheet, changes: Iterable[SheetChange]) -> Sh
             if key in assigned and values[key] != value:
                 require_within(reader.name(key), value, (least, most))
     return sheet.but(values=values)
+
+
+def changes_between(before: Sheet, after: Sheet) -> list[SheetChange]:
+    """To its stats and entries. What is taken away goes first, to make room."""
+    old, new = before.values, after.values
+    changes = [SheetChange(stat=key, op="clear") for key in old if key not in new]
+    changes += (SheetChange(stat=key, value=new[key]) for key in new if new[key] != old.get(key))
+    changes += (
+        SheetChange(part=part, stat=name, op="clear" if now is None else "set", value=now or "")
+        for (part, name), _, now in differing(before, after)
+    )
+    return sorted(changes, key=lambda each: each.op != "clear")
 
 
 def beyond_limits(

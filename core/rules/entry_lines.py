@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from core.locales import plain
 from core.rules.belongings import MAX_TEXT, Counter
 from core.rules.entries import Entry, differing, held
+from core.rules.schema.basics import fold
 from core.rules.sheets import Sheet
 from core.rules.text_fields import FIELDS, field_name, is_private
 
@@ -16,7 +17,7 @@ _LEAST_ROOM = 60
 
 
 def entry_name(entry: Entry, lang: str) -> str:
-    if entry.part == "features":
+    if entry.part == "features" and entry.name.islower():  # A key, with no catalogue to name it.
         return entry.name.replace("_", " ").capitalize()
     return field_name(entry.name).shown(lang) if entry.part == "texts" else entry.name
 
@@ -35,11 +36,14 @@ def entry_line(sheet: Sheet, entry: Entry, lang: str, longest: int = MAX_TEXT) -
 
 def entry_changes(before: Sheet, after: Sheet, lang: str) -> Iterator[str]:
     """Safe for anyone to read: of a private text it says only that it changed."""
+    counters = {fold(name) for name in (*before.counters, *after.counters)}
     for entry, old, new in differing(before, after):
         name = entry_name(entry, lang)
         if entry.part == "texts" and is_private(entry.name):
             name = name if entry.name in FIELDS else plain(lang, "entries.a_text")
             yield plain(lang, "entries.private_changed", name=name)
+        elif entry.part == "features" and fold(name) in counters:
+            continue  # Its counter tells of it.
         elif new is None:
             yield plain(lang, "rules.removed", name=name)
         elif entry.part in ("spells", "features"):

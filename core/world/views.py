@@ -143,9 +143,10 @@ def view(world: World, audience: Audience) -> View:
                 id=id,
                 name=each.name,
                 about=each.about,
-                condition=sheet_summary(world.pack, each.sheet, world.lang),
-                portrait=portrait(each.sheet, len(world.characters)),
                 items=(things := carrying.seen(world, id, audience)).items,
+                # Armour class follows what is worn, which may have changed out of their sight.
+                condition=sheet_summary(world.pack, each.sheet.but(items=things.items), world.lang),
+                portrait=portrait(each.sheet, len(world.characters)),
                 purse=describe_purse(world.money, things.money, world.lang),
                 companion=id in seed.npcs,
                 here=id in world.scene if is_split else scenes.is_in_view(world, id),

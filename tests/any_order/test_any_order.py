@@ -21,6 +21,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 from hypothesis.strategies._internal.featureflags import FeatureFlags
 
 from tests.any_order.evening import HELD, PHASES, Evening
+from tests.any_order.growing import Growing
 from tests.any_order.homecoming import Homecoming
 from tests.any_order.still_club import WAITS
 from tests.any_order.story import ADMIN, LANGUAGES, PEOPLE, SEEDS, write_seeds
@@ -53,6 +54,7 @@ MUST_REACH = (
     "a private item shown to its owner",
     "an owner's choice of sheets",
     "a character home twice",
+    "a level gained and taken back",
     "a campaign's next story",
     "a turn settled by its stakes",
     "a story read in a log",
@@ -114,6 +116,7 @@ class AnyOrder(RuleBasedStateMachine):
                 self.evening.wind_up()
                 takes = len(self.evening.inputs) % 2
                 Homecoming(self.evening, self.evening.keeper).play(True, takes)
+                Growing(self.evening, self.evening.keeper).play(restart=False)
         finally:
             note("\n".join(self.evening.transcript))
             self.evening.club.close()
@@ -238,13 +241,17 @@ class AnyOrder(RuleBasedStateMachine):
         if then_undo:
             evening.undo()
 
-    if not QUICK:  # It is long, and every evening ends with it anyway.
+    if not QUICK:  # They are long, and every evening ends with them anyway.
 
         @rule(moment=moments, who=people, changes_elsewhere=st.booleans(), takes=st.booleans())
         def bring_a_character_home(self, moment, who, changes_elsewhere, takes):
             evening = self.at(moment, "a character's coming and going")
             evening.have_a_game()
             Homecoming(evening, who).play(changes_elsewhere, takes)
+
+        @rule(moment=moments, who=people, restart=st.booleans())
+        def gain_a_level(self, moment, who, restart):
+            Growing(self.at(moment, "/levelup"), who).play(restart)
 
     # Moderating
 

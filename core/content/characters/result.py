@@ -3,8 +3,11 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
+from core.content.catalogues import catalogue_of
 from core.content.importing.result import ReportLine
 from core.expr.work import AWAY_STEPS, budget
+from core.levels import fitted
+from core.levels.experience import has_levels
 from core.locales import Refusal, plain, say
 from core.messages import Markdown, printable
 from core.rules import Pack, Sheet
@@ -76,7 +79,19 @@ class CharacterFile:
         marks = tuple(dict.fromkeys(k for k in sheet.marks if k in values or k in pack.stats))
         left = (*self.left, *[Remark("left_unknown", unknown)] * bool(unknown), *beyond)
         character = self.character.but(sheet=sheet.but(values=values, marks=marks))
-        return replace(self, rules=pack.id, character=character, left=left, money=pack.money)
+        read = replace(self, rules=pack.id, character=character, left=left, money=pack.money)
+        has_class = "class" in sheet.texts and has_levels(pack)
+        return read._with_class(pack) if has_class and self.source != "own" else read
+
+    def _with_class(self, pack: Pack) -> "CharacterFile":
+        sheet = fitted(catalogue_of(pack), pack, self.character.sheet)
+        unarmoured = sheet.but(values={k: v for k, v in sheet.values.items() if k != "ac"})
+        if Reader(pack, unarmoured).get("ac") == sheet.values.get("ac"):
+            sheet = unarmoured  # The rules come to the same, so it can follow what they wear.
+        left = self.left
+        if any(key.startswith("max_slots_") for key in sheet.values):
+            left = tuple(Remark("left_spent") if e.key.endswith("left_slots") else e for e in left)
+        return replace(self, character=self.character.but(sheet=sheet), left=left)
 
     @property
     def taken(self) -> list[ReportLine]:

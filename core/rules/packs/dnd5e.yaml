@@ -63,7 +63,7 @@ sheet:
     name: [Spell slots, 法术位]
     show: when_set
     summary: true
-    each: {max: 20}
+    each: {max: 20, gives_way: true}
     stats:
       slots_1: {name: [Level 1 slots, 一环法术位, 一环, 1环], default: max_slots_1, out_of: "max(slots_1, max_slots_1)"}
       slots_2: {name: [Level 2 slots, 二环法术位, 二环, 2环], default: max_slots_2, out_of: "max(slots_2, max_slots_2)"}
@@ -80,13 +80,14 @@ sheet:
       character_level: {name: [Level, 等级, lv, 等級], default: 1, min: 1, max: 20, start: [1, 5]}
       proficiency: {name: [Proficiency bonus, 熟练加值, pb, 熟練加值], derived: 2 + (character_level - 1) // 4}
       hit_die: {name: [Hit die size, 生命骰面数, 生命骰面數], default: 8, min: 4, max: 12, start: [6, 12]}
-      spell_dc: {name: [Spell save DC, 法术豁免难度, spell dc], derived: spell_attack + 8}
+      spell_dc: {name: [Spell save DC, 法术豁免难度, spell dc], default: spell_attack + 8, max: 40, gives_way: true}
       passive_perception:
         name: [Passive Perception, 被动察觉, 被動察覺]
         derived: 10 + perception - (5 if poisoned or frightened or exhaustion else 0)
   talents:
     name: [Class, 职业能力]
     show: when_set
+    each: {gives_way: true}
     stats:
       xp: {name: [XP, 经验值, experience, exp, 经验, 經驗值], max: 9999999}
       attacks_per_action: {name: [Attacks per action, 每动作攻击次数], default: 1, min: 1, max: 8}
@@ -189,15 +190,16 @@ sheet:
         min: -5
         max: 20
         ranks: [by_int, by_wis, by_cha]
-      max_slots_1: {name: [Maximum level 1 slots, 一环法术位上限, 一环上限], max: 20}
-      max_slots_2: {name: [Maximum level 2 slots, 二环法术位上限, 二环上限], max: 20}
-      max_slots_3: {name: [Maximum level 3 slots, 三环法术位上限, 三环上限], max: 20}
-      max_slots_4: {name: [Maximum level 4 slots, 四环法术位上限, 四环上限], max: 20}
-      max_slots_5: {name: [Maximum level 5 slots, 五环法术位上限, 五环上限], max: 20}
-      max_slots_6: {name: [Maximum level 6 slots, 六环法术位上限, 六环上限], max: 20}
-      max_slots_7: {name: [Maximum level 7 slots, 七环法术位上限, 七环上限], max: 20}
-      max_slots_8: {name: [Maximum level 8 slots, 八环法术位上限, 八环上限], max: 20}
-      max_slots_9: {name: [Maximum level 9 slots, 九环法术位上限, 九环上限], max: 20}
+        gives_way: true
+      max_slots_1: {name: [Maximum level 1 slots, 一环法术位上限, 一环上限], max: 20, gives_way: true}
+      max_slots_2: {name: [Maximum level 2 slots, 二环法术位上限, 二环上限], max: 20, gives_way: true}
+      max_slots_3: {name: [Maximum level 3 slots, 三环法术位上限, 三环上限], max: 20, gives_way: true}
+      max_slots_4: {name: [Maximum level 4 slots, 四环法术位上限, 四环上限], max: 20, gives_way: true}
+      max_slots_5: {name: [Maximum level 5 slots, 五环法术位上限, 五环上限], max: 20, gives_way: true}
+      max_slots_6: {name: [Maximum level 6 slots, 六环法术位上限, 六环上限], max: 20, gives_way: true}
+      max_slots_7: {name: [Maximum level 7 slots, 七环法术位上限, 七环上限], max: 20, gives_way: true}
+      max_slots_8: {name: [Maximum level 8 slots, 八环法术位上限, 八环上限], max: 20, gives_way: true}
+      max_slots_9: {name: [Maximum level 9 slots, 九环法术位上限, 九环上限], max: 20, gives_way: true}
       str_mod: {name: [Strength modifier, 力量调整值, 力量調整值], derived: (str - 10) // 2}
       dex_mod: {name: [Dexterity modifier, 敏捷调整值, 敏捷調整值], derived: (dex - 10) // 2}
       con_mod: {name: [Constitution modifier, 体质调整值, 體質調整值], derived: (con - 10) // 2}

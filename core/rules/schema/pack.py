@@ -54,6 +54,7 @@ class Stat(Frozen):
     on_gain: Id | None = None  # And a typed gain.
     roll: DiceText | None = None
     start: tuple[int, int] | None = None
+    gives_way: bool = False  # To a stat of the same name in a pack that extends this one.
 
 
 class Group(Frozen):

@@ -17,6 +17,7 @@ creation:
   best_score: 20
   race: human
   money: {gp: 15}
+  hit_points: max(1, (roll if roll else hit_die // 2 + 1) + con_mod)
   picks:  # A background's.
     skills:
       count: 2

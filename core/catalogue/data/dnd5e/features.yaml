@@ -188,7 +188,7 @@ traits:
       - "Fists and monk weapons may use Dex and the martial arts die; after attacking, a bonus action strikes unarmed."
       - 徒手与武僧武器可用敏捷和武艺骰；攻击后可用附赠动作徒手打击。
   ki:
-    name: [Ki, 气]
+    name: [Ki, 气, Ki Points, 氣]
     by_hand: [Pays for the features that name it. Their DC is 8 + proficiency + Wis., 用于发动注明需要它的特性；DC 为 8+熟练+感知。]
   flurry_of_blows:
     name: [Flurry of Blows, 疾风连击]
@@ -247,7 +247,7 @@ traits:
     name: [Divine Sense, 神圣感知]
     by_hand: ["An action finds celestials, fiends and undead within 60 feet.", 用动作察觉 60 尺内的天界生物、邪魔与不死生物。]
   lay_on_hands:
-    name: [Lay on Hands, 圣疗]
+    name: [Lay on Hands, 圣疗, Lay on Hands Pool]
     by_hand:
       - "An action heals by touch, point for point; 5 points cure a poison or a disease."
       - 用动作触碰治疗，每点恢复 1 生命值；5 点可解除一种毒素或疾病。
@@ -365,7 +365,7 @@ traits:
     by_hand: ["A second turn in a fight's first round, at initiative less 10.", 战斗第一轮在先攻 -10 处多一个回合。]
   # Sorcerer
   sorcery_points:
-    name: [Sorcery Points, 术法点]
+    name: [Sorcery Points, 术法点, Font of Magic]
     by_hand:
       - "A bonus action turns a slot into its level in points, or 2, 3, 5, 6 or 7 points into a slot of level 1 to 5."
       - 用附赠动作把法术位换成等于环阶的点数，或用 2、3、5、6、7 点换一到五环法术位。

@@ -28,6 +28,7 @@ def card(entry: Entry, words: Wording) -> Card:
             body = track_lines(entry, words)
         case Condition():
             body = iter([words.condition(entry)])
+            fields = {"states": _states(filter(None, [entry.grants]), words)}
     shown = ((escape(words.say(f"head_{key}")), join(lines)) for key, lines in fields.items())
     title = escape(entry.name.shown(words.lang))
     return Card(title=title, body=join(body), fields=tuple(each for each in shown if each[1]))

@@ -9,7 +9,7 @@ from core.catalogue.acts import Act, Key, NamedAct, Uses
 from core.catalogue.classes import CharacterClass, Creation, Race, Track
 from core.catalogue.fight_rules import FightRules, Tactics
 from core.messages import Frozen
-from core.rules.schema.basics import DiceText, Id, Text, fold, spellings
+from core.rules.schema.basics import DiceText, Formula, Id, Text, fold, spellings
 
 Roll = Literal["attack", "attacked", "attacked_engaged", "attacked_afar", "check", "save"]
 """Their own attacks, those against them, and their other rolls."""
@@ -56,6 +56,8 @@ class Condition(Defences):
     triggers: dict[Moment, Act] = {}
     stopped_by: tuple[Key, ...] = ()  # Damage types that keep its triggers from the next turn.
     grants: NamedAct | None = None  # Something that they can do while it lasts.
+    draws: dict[Key, PositiveInt] = {}  # What that takes of a trait's counter, if not 1 of its own.
+    dc: Formula | None = None  # Of its saves, if not that of their spells.
     uses: Uses | None = None
     note: Text | None = None
     by_hand: Text | None = None

@@ -60,6 +60,7 @@ class _Search:
                 yield from _missing("stat", stats, {*ROLLS, *self._stats})
                 yield from self._conditions(*entry.includes)
                 yield from self._words(*entry.stopped_by)
+                yield from _missing("trait", entry.draws, self._all.traits)
                 yield from self._dice(*entry.adds.values(), *entry.at_least.values())
                 for act in (*entry.triggers.values(), entry.grants):
                     yield from self._act(act)

@@ -1,14 +1,16 @@
 """Puts acts and conditions into plain words, from their fields."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from core.catalogue.acts import Act, Effect, Lasting, Targets, Uses
+from core.catalogue.acts import FORMULA, Act, Effect, Lasting, Targets, Uses
 from core.catalogue.entries import ROLLS, Catalogue, Condition, Defences
 from core.locales import plain
 from core.rules import Pack
 from core.rules.sheets import stat_name
 
+_NAME = re.compile(r"[a-z_]+")
 _SPANS = ((14_400, "days"), (600, "hours"), (10, "minutes"), (1, "rounds"))
 
 
@@ -57,8 +59,13 @@ class Wording:
 
     def _with_note(self, parts: Iterable[str], it: Act | Condition) -> str:
         notes = (each.shown(self.lang) for each in (it.note, it.by_hand) if each)
-        said = (self.clauses(parts), *notes)
+        said = (FORMULA.sub(lambda found: self._formula(found[1]), self.clauses(parts)), *notes)
         return self.say("stop").join(filter(None, said))
+
+    def _formula(self, text: str) -> str:
+        """With each stat by its name."""
+        named = _NAME.sub(lambda found: self.stat(found[0]), text)
+        return f"({named.replace('//', '÷').replace('*', '×')})"
 
     def effect(self, effect: Effect) -> str:
         save = effect.save
@@ -99,6 +106,11 @@ class Wording:
         )
         if it.stopped_by:
             said.append(self.say("stopped_by", what=self.words(*it.stopped_by)))
+        if acts := self.listed(self.catalogue.acts[k].name.shown(self.lang) for k in it.as_bonus):
+            said.append(self.say("labelled", label=self.say("cost_bonus"), text=acts))
+        for key, count in it.draws.items():
+            name = self.catalogue.traits[key].name.shown(self.lang)
+            said.append(plain(self.lang, "levels.draws", name=name, count=count))
         if it.grants:
             name = it.grants.name.shown(self.lang)
             said.append(self.say("labelled", label=name, text=self.act(it.grants)))

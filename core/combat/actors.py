@@ -189,7 +189,7 @@ class Actor:
     def uses_left(self, power: Power) -> int | None:
         """None, if they are not counted."""
         if power.counter:
-            return self.sheet.counters[power.counter].value
+            return self.sheet.counters[power.counter].value // power.draws
         if power.consumes and power.is_owned:
             return sum(each.count for each in self.sheet.items if each.name == power.consumes)
         return power.uses.times - self.fighter.spent.get(power.tally, 0) if power.uses else None

@@ -62,8 +62,12 @@ class Arsenal:
         ]
         if act := condition.grants:
             power = self.derived(f"grant:{key}", act.name, act, giver)
-            counter = condition.name.en if condition.name.en in self._profile.sheet.counters else ""
-            found.append(replace(power, uses=act.uses or condition.uses, counter=counter))
+            pool, draws = next(iter(condition.draws.items()), (None, 1))
+            name = (self._catalogue.traits[pool] if pool else condition).name.en
+            counter = name if name in self._profile.sheet.counters else ""
+            dc = int(self._profile.work_out(condition.dc)) if condition.dc else power.dc
+            uses = act.uses or condition.uses
+            found.append(replace(power, uses=uses, counter=counter, draws=draws, dc=dc))
         return found
 
     def derived(self, id: str, name: Text, act: Act, giver: Power | None) -> Power:

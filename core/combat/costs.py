@@ -40,7 +40,7 @@ def spend(actor: Actor, power: Power, slot: int) -> None:
         actor.add(key, -cost)
     if power.counter:
         counter = sheet.counters[power.counter]
-        counters = sheet.counters | {power.counter: counter.but(value=counter.value - 1)}
+        counters = sheet.counters | {power.counter: counter.but(value=counter.value - power.draws)}
         actor.sheet = sheet.but(counters=counters)
     elif power.consumes and power.is_owned:
         used = next(each for each in sheet.items if each.name == power.consumes)

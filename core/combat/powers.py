@@ -24,6 +24,7 @@ class Power:
     slot: int = 0  # The least that it takes.
     uses: Uses | None = None
     counter: str = ""  # On the sheet, in place of `uses`.
+    draws: int = 1  # From that counter.
     consumes: str = ""  # An item.
     points: int = 0  # If it is a legendary action.
     is_owned: bool = True

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.imports.files import text_file
 from tests.levels.looking import figures, pressing
 
 
@@ -122,3 +123,11 @@ async def test_someone_who_is_away_from_the_party_does_not_rest_with_it(game):
     await game.say("ann", "/gm split bob")
     heard = await game.say("ann", "/rest long")
     assert "Pip takes a long rest" in heard and "Bruna" not in heard
+
+
+async def test_a_game_that_locked_rules_without_levels_says_so(dry_club):
+    old = text_file("old.yaml", "id: old\nextends: dnd5e\nname: Old\nexperience: null")
+    await dry_club.say("ann", "/import", file=old)
+    await dry_club.say("ann", "/newgame crypt old")
+    for typed in ("/join Pip class:rogue", "/xp 5", "/levelup"):
+        assert "A new 5e game has them" in (await dry_club.say("ann", typed)).of("error")

@@ -55,3 +55,4 @@ only_new: "A class, level or race goes with a new character, as in `/character n
 others_short: "Who else takes a short rest?"
 others_long: "Who else takes a long rest?"
 level: "Level {level}"
+draws: "takes {count} of {name}"

@@ -55,3 +55,4 @@ only_new: "职业、等级和种族用于新建角色，例如 `/character new �
 others_short: "还有谁要短休？"
 others_long: "还有谁要长休？"
 level: "{level} 级"
+draws: "消耗 {count} 点{name}"

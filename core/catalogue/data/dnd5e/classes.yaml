@@ -113,7 +113,7 @@ classes:
       cantrips: {1: 3, 4: 4, 10: 5}
       spells: {1: "max(1, wis_mod + character_level)"}
       obvious: [sacred_flame, guidance, spare_the_dying, light, guiding_bolt, healing_word, shield_of_faith,
-        inflict_wounds, aid, hold_person, prayer_of_healing, spirit_guardians, mass_healing_word, dispel_magic,
+        inflict_wounds, command, sanctuary, aid, hold_person, prayer_of_healing, spirit_guardians, mass_healing_word, dispel_magic,
         banishment, freedom_of_movement, flame_strike, greater_restoration, heal, harm, blade_barrier, fire_storm,
         resurrection, holy_aura, mass_heal]
     levels:

@@ -1,23 +1,39 @@
-# What classes and races give. Those that the fight's own rules apply are in fighting_features.yaml.
+# What classes and races give. There are more in fighting_features.yaml.
 traits:
   # Several classes
-  spellcasting: {name: [Spellcasting, 施法], by_hand: ["Casts from slots, which a long rest gives back.", 消耗法术位施法，长休后恢复。]}
+  spellcasting: {name: [Spellcasting, 施法], note: ["Casts from slots, which a long rest gives back.", 消耗法术位施法，长休后恢复。]}
   extra_attack:
     name: [Extra Attack, 额外攻击]
-    by_hand: ["Attacks more than once with an action, as the sheet counts.", 一个动作可多次攻击（次数见角色卡）。]
+    note: ["Attacks more than once with an action, as the sheet counts.", 一个动作可多次攻击（次数见角色卡）。]
   evasion:
     name: [Evasion, 反射闪避]
     by_hand: ["A Dex save for half takes no damage if passed, and half if failed.", 敏捷豁免减半的伤害：成功则无伤，失败则减半。]
-  uncanny_dodge: {name: [Uncanny Dodge, 直觉闪避], by_hand: [A reaction halves the damage of one attack., 用反应使一次攻击的伤害减半。]}
-  channel_divinity: {name: [Channel Divinity, 引导神力], by_hand: [Pays for the features that name it., 用于发动注明需要它的特性。]}
+  uncanny_dodge:
+    name: [Uncanny Dodge, 直觉闪避]
+    grants:
+      name: [Uncanny Dodge, 直觉闪避]
+      cost: reaction
+      when: hit
+      reach: self
+      side: ally
+      effects: [{gives: [rolling_with_it], lasting: {until: own_start, ends_on: [hurt]}}]
+  channel_divinity: {name: [Channel Divinity, 引导神力], note: [Pays for the features that name it., 用于发动注明需要它的特性。]}
   lands_stride:
     name: [Land's Stride, 大地行者]
-    by_hand: [Natural rough ground and thorns do not hinder them., 不受天然困难地形与荆棘的阻碍。]
-  timeless_body: {name: [Timeless Body, 不老身躯], by_hand: [Age hardly touches them., 几乎不受衰老影响。]}
+    note: [Natural rough ground and thorns do not hinder them., 不受天然困难地形与荆棘的阻碍。]
+  timeless_body: {name: [Timeless Body, 不老身躯], note: [Age hardly touches them., 几乎不受衰老影响。]}
   # Fighting styles
-  archery: {name: [Archery, 箭术], by_hand: ["+2 to hit with ranged weapons.", 远程武器命中 +2。]}
-  defense: {name: [Defense, 防御], by_hand: ["+1 AC in armour, which is already on the sheet.", 着甲时护甲等级 +1（已计入）。]}
-  dueling: {name: [Dueling, 对决], by_hand: ["+2 damage with a lone one-handed melee weapon.", 仅单手持一把近战武器时伤害 +2。]}
+  archery:
+    name: [Archery, 箭术]
+    adds: {attack: 2}
+    weapons: ranged
+    note: [With ranged weapons., 限远程武器。]
+  defense: {name: [Defense, 防御], note: ["+1 AC in armour, which is already on the sheet.", 着甲时护甲等级 +1（已计入）。]}
+  dueling:
+    name: [Dueling, 对决]
+    adds: {damage: 2}
+    weapons: melee
+    by_hand: ["In melee. Take it off for a weapon in two hands, or two weapons.", 限近战；双手持用或双持武器时请自行扣除。]
   great_weapon_fighting:
     name: [Great Weapon Fighting, 巨武器战斗]
     by_hand: ["Rerolls 1s and 2s of a two-handed melee weapon's damage, once.", 双手近战武器的伤害骰掷出 1 或 2 可重掷一次。]
@@ -32,12 +48,15 @@ traits:
   # Barbarian
   unarmored_defense_barbarian:
     name: [Unarmored Defense (barbarian), 无甲防御（野蛮人）]
-    by_hand: ["Con adds to AC without armour, which is already on the sheet.", 未着甲时护甲等级加体质调整值（已计入）。]
+    note: ["Con adds to AC without armour, which is already on the sheet.", 未着甲时护甲等级加体质调整值（已计入）。]
   reckless_attack:
     name: [Reckless Attack, 鲁莽攻击]
-    by_hand:
-      - "May take advantage on a turn's melee attacks, and grant it to attackers until their next turn."
-      - 可让本回合近战攻击获得优势，但到下回合前对其攻击也有优势。
+    grants:
+      name: [Reckless Attack, 鲁莽攻击]
+      cost: free
+      reach: self
+      side: ally
+      effects: [{gives: [all_in, wide_open], lasting: {until: own_start}}]
   danger_sense: {name: [Danger Sense, 危险感知], edge: {dex_save: 1}}
   fast_movement: {name: [Fast Movement, 快速移动], by_hand: ["10 feet faster, unless in heavy armour.", 未着重甲时速度 +10 尺。]}
   feral_instinct:
@@ -61,7 +80,7 @@ traits:
     by_hand: [A Strength check totals at least their Strength., 力量检定的结果至少等于力量值。]
   primal_champion:
     name: [Primal Champion, 原初斗士]
-    by_hand: ["+4 Strength and Constitution, which are already on the sheet.", 力量与体质各 +4（已计入）。]
+    note: ["+4 Strength and Constitution, which are already on the sheet.", 力量与体质各 +4（已计入）。]
   frenzy:
     name: [Frenzy, 狂乱]
     by_hand:
@@ -79,9 +98,13 @@ traits:
   # Bard
   bardic_inspiration:
     name: [Bardic Inspiration, 诗人激励]
-    by_hand:
-      - "A bonus action gives an ally an inspiration die, to add to one check, attack or save."
-      - 用附赠动作给盟友一枚激励骰，可加在一次检定、攻击或豁免上。
+    grants:
+      name: [Bardic Inspiration, 诗人激励]
+      cost: bonus
+      reach: far
+      side: ally
+      effects: [{gives: [inspired], lasting: {rounds: 100}}]
+    by_hand: ["The die is a d8 from level 5, a d10 from 10, and a d12 from 15.", 5 级起为 d8，10 级起为 d10，15 级起为 d12。]
   jack_of_all_trades:
     name: [Jack of All Trades, 万事通]
     by_hand: [Half proficiency on every check that has none., 未熟练的检定加一半熟练加值。]
@@ -92,7 +115,7 @@ traits:
       - 短休时消耗生命骰者额外恢复 1d6；9 级 d8，13 级 d10，17 级 d12。
   font_of_inspiration:
     name: [Font of Inspiration, 激励之源]
-    by_hand: [A short rest refills Bardic Inspiration., 短休即可恢复诗人激励。]
+    note: [A short rest refills Bardic Inspiration., 短休即可恢复诗人激励。]
   countercharm:
     name: [Countercharm, 反迷惑]
     by_hand:
@@ -113,16 +136,21 @@ traits:
       - 用反应和一次诗人激励，从敌人的攻击、检定或伤害中减去激励骰。
   additional_magical_secrets:
     name: [Additional Magical Secrets, 额外魔法奥秘]
-    by_hand: ["Two more spells, of any class.", 额外习得两个任意职业的法术。]
+    note: ["Two more spells, of any class.", 额外习得两个任意职业的法术。]
   peerless_skill:
     name: [Peerless Skill, 超凡技艺]
     by_hand: [May spend a Bardic Inspiration on their own check., 可把诗人激励用于自己的检定。]
   # Cleric
   turn_undead:
     name: [Turn Undead, 驱散不死生物]
-    by_hand:
-      - "Channel Divinity: near undead that fail a Wis save flee for a minute, or until hurt."
-      - 引导神力：近处不死生物感知豁免失败则逃离一分钟，受伤即止。
+    draws: {channel_divinity: 1}
+    grants:
+      name: [Turn Undead, 驱散不死生物]
+      reach: near
+      targets: area
+      magical: true
+      effects:
+        - {only: {kinds: [undead]}, save: {stat: wis_save}, gives: [turned], lasting: {rounds: 10, ends_on: [hurt]}}
   destroy_undead:
     name: [Destroy Undead, 摧毁不死生物]
     by_hand:
@@ -146,17 +174,21 @@ traits:
     by_hand: [Healing another with a spell heals them 2 + its level., 用法术治疗他人时，自己恢复 2+环阶。]
   divine_strike:
     name: [Divine Strike, 神圣打击]
-    by_hand: ["Once a turn, a weapon's hit adds 1d8 radiant; 2d8 from level 14.", 每回合一次，武器命中附加 1d8 光耀伤害；14 级 2d8。]
+    adds: {damage: "{1 + character_level // 14}d8"}
+    weapons: any
+    once_a_turn: true
+    note: ["Once a turn, with a weapon.", 每回合一次，限武器。]
+    by_hand: [That damage is radiant., 这部分为光耀伤害。]
   supreme_healing: {name: [Supreme Healing, 极效治疗], by_hand: [Their spells' healing dice roll their most., 治疗法术的骰子取最大值。]}
   # Druid
-  druidic: {name: [Druidic, 德鲁伊语], by_hand: [Knows the druids' secret language., 通晓德鲁伊的秘密语言。]}
+  druidic: {name: [Druidic, 德鲁伊语], note: [Knows the druids' secret language., 通晓德鲁伊的秘密语言。]}
   wild_shape:
     name: [Wild Shape, 荒野形态]
     by_hand:
       - An action makes them a beast up to challenge 1/4; 1/2 or a swimmer from level 4; 1 or a flier from 8.
       - 用动作变为挑战等级 1/4 及以下的野兽；4 级 1/2 且可游泳，8 级 1 且可飞行。
   beast_spells: {name: [Beast Spells, 兽形施法], by_hand: [Can cast in a beast's shape., 可在野兽形态下施法。]}
-  archdruid: {name: [Archdruid, 大德鲁伊], by_hand: [Wild Shape has no limit., 荒野形态不限次数。]}
+  archdruid: {name: [Archdruid, 大德鲁伊], note: [Wild Shape has no limit., 荒野形态不限次数。]}
   natural_recovery:
     name: [Natural Recovery, 自然回想]
     by_hand: [A short rest gives back slots worth half their level., 短休时恢复环阶总和为等级一半的法术位。]
@@ -170,33 +202,48 @@ traits:
     by_hand: [A beast or plant must pass a Wis save to attack them., 野兽与植物须通过感知豁免才能攻击他们。]
   # Fighter
   indomitable: {name: [Indomitable, 不屈], by_hand: [Rerolls a failed save., 重掷一次失败的豁免。]}
-  improved_critical: {name: [Improved Critical, 精通重击], by_hand: [A weapon's 19 is a critical too., 武器攻击掷出 19 也是重击。]}
+  improved_critical: {name: [Improved Critical, 精通重击], note: [A weapon's 19 is a critical too., 武器攻击掷出 19 也是重击。]}
   remarkable_athlete:
     name: [Remarkable Athlete, 运动健将]
     by_hand: ["Half proficiency, rounded up, on Str, Dex and Con checks that have none.", 未熟练的力量、敏捷、体质检定加一半熟练加值（向上取整）。]
-  superior_critical: {name: [Superior Critical, 卓越重击], by_hand: [A weapon's 18 is a critical too., 武器攻击掷出 18 也是重击。]}
+  superior_critical: {name: [Superior Critical, 卓越重击], note: [A weapon's 18 is a critical too., 武器攻击掷出 18 也是重击。]}
   survivor:
     name: [Survivor, 百折不挠]
     by_hand: ["At half HP or less, but not 0, each turn starts by healing 5 + Con.", 生命值不高于一半且不为 0 时，每回合开始恢复 5+体质调整值。]
   # Monk
   unarmored_defense_monk:
     name: [Unarmored Defense (monk), 无甲防御（武僧）]
-    by_hand: ["Wis adds to AC without armour or shield, which is already on the sheet.", 未着甲且未持盾时护甲等级加感知调整值（已计入）。]
+    note: ["Wis adds to AC without armour or shield, which is already on the sheet.", 未着甲且未持盾时护甲等级加感知调整值（已计入）。]
   martial_arts:
     name: [Martial Arts, 武艺]
-    by_hand:
-      - "Fists and monk weapons may use Dex and the martial arts die; after attacking, a bonus action strikes unarmed."
-      - 徒手与武僧武器可用敏捷和武艺骰；攻击后可用附赠动作徒手打击。
+    grants: &strike
+      name: [Martial Arts, 武艺]
+      cost: bonus
+      attack: melee
+      skill: ranged_attack  # Which goes by Dexterity.
+      effects: [{damage: {bludgeoning: "1d{martial_die}+{dex_mod}"}}]
+    by_hand: [Their other strikes and monk weapons may use Dex and that die too., 其他徒手打击与武僧武器也可使用敏捷和武艺骰。]
   ki:
     name: [Ki, 气, Ki Points, 氣]
-    by_hand: [Pays for the features that name it. Their DC is 8 + proficiency + Wis., 用于发动注明需要它的特性；DC 为 8+熟练+感知。]
+    note: [Pays for the features that name it. Their DC is 8 + proficiency + Wis., 用于发动注明需要它的特性；DC 为 8+熟练+感知。]
   flurry_of_blows:
     name: [Flurry of Blows, 疾风连击]
-    by_hand: ["1 Ki: after attacking, a bonus action strikes twice unarmed.", "1 点气：攻击后用附赠动作徒手打击两次。"]
-  patient_defense: {name: [Patient Defense, 坚强防御], by_hand: ["1 Ki: Dodge as a bonus action.", "1 点气：用附赠动作回避。"]}
+    draws: {ki: 1}
+    grants: {<<: *strike, name: [Flurry of Blows, 疾风连击], times: 2}
+  patient_defense:
+    name: [Patient Defense, 坚强防御]
+    draws: {ki: 1}
+    grants:
+      name: [Patient Defense, 坚强防御]
+      cost: bonus
+      reach: self
+      side: ally
+      effects: [{gives: [dodging], lasting: {until: own_start}}]
   step_of_the_wind:
     name: [Step of the Wind, 疾步如风]
-    by_hand: ["1 Ki: Dash or Disengage as a bonus action.", "1 点气：用附赠动作疾走或撤离。"]
+    draws: {ki: 1}
+    grants: {name: [Step of the Wind, 疾步如风], cost: bonus, reach: self, side: ally, effects: [{extra: move}]}
+    by_hand: [It may Disengage instead., 也可改为撤离。]
   unarmored_movement:
     name: [Unarmored Movement, 无甲移动]
     by_hand:
@@ -210,9 +257,13 @@ traits:
   slow_fall: {name: [Slow Fall, 轻身坠], by_hand: [A reaction takes 5 a level off a fall's damage., 用反应使坠落伤害每级减少 5 点。]}
   stunning_strike:
     name: [Stunning Strike, 震慑拳]
-    by_hand:
-      - "1 Ki: a melee hit stuns until their next turn ends, unless a Con save is passed."
-      - "1 点气：近战命中后目标体质豁免失败则震慑至自己下回合结束。"
+    draws: {ki: 1}
+    dc: 8 + proficiency + wis_mod
+    grants:
+      name: [Stunning Strike, 震慑拳]
+      cost: free
+      when: hitting
+      effects: [{save: {stat: con_save}, gives: [stunned], lasting: {until: own_end}}]
   ki_empowered_strikes:
     name: [Ki-Empowered Strikes, 真气驻拳]
     by_hand: [Their unarmed strikes count as magical., 徒手打击视为魔法攻击。]
@@ -222,7 +273,7 @@ traits:
   purity_of_body: {name: [Purity of Body, 百病不侵], immune: [poison], never: [poisoned, diseased]}
   tongue_of_the_sun_and_moon:
     name: [Tongue of the Sun and Moon, 日月之语]
-    by_hand: [Can talk with anything that has a language., 可与任何拥有语言的生物交谈。]
+    note: [Can talk with anything that has a language., 可与任何拥有语言的生物交谈。]
   diamond_soul: {name: [Diamond Soul, 金刚魂], by_hand: ["1 Ki rerolls a failed save.", "1 点气：重掷一次失败的豁免。"]}
   empty_body:
     name: [Empty Body, 空灵体]
@@ -235,7 +286,9 @@ traits:
     by_hand:
       - "A flurry's hit may knock down (Dex save), push (Str save) or deny reactions."
       - 疾风连击命中时可击倒（敏捷豁免）、推开（力量豁免）或使其无法反应。
-  wholeness_of_body: {name: [Wholeness of Body, 混元体], by_hand: [An action heals them 3 HP a level., 用动作恢复每级 3 点生命值。]}
+  wholeness_of_body:
+    name: [Wholeness of Body, 混元体]
+    grants: {name: [Wholeness of Body, 混元体], reach: self, side: ally, effects: [{heal: "{3 * character_level}"}]}
   tranquility: {name: [Tranquility, 明镜止水], by_hand: [A long rest leaves them under Sanctuary., 长休后获得庇护术的效果。]}
   quivering_palm:
     name: [Quivering Palm, 渗透劲]
@@ -245,12 +298,12 @@ traits:
   # Paladin
   divine_sense:
     name: [Divine Sense, 神圣感知]
-    by_hand: ["An action finds celestials, fiends and undead within 60 feet.", 用动作察觉 60 尺内的天界生物、邪魔与不死生物。]
+    note: ["An action finds celestials, fiends and undead within 60 feet.", 用动作察觉 60 尺内的天界生物、邪魔与不死生物。]
   lay_on_hands:
     name: [Lay on Hands, 圣疗, Lay on Hands Pool]
-    by_hand:
-      - "An action heals by touch, point for point; 5 points cure a poison or a disease."
-      - 用动作触碰治疗，每点恢复 1 生命值；5 点可解除一种毒素或疾病。
+    draws: {lay_on_hands: 5}
+    grants: {name: [Lay on Hands, 圣疗, Lay on Hands Pool], side: ally, effects: [{heal: 5}]}
+    by_hand: ["Any number of points heals as many HP, and 5 cure a poison or a disease.", 可消耗任意点数恢复等量生命值；5 点可解除一种毒素或疾病。]
   divine_health: {name: [Divine Health, 神佑], never: [diseased]}
   aura_of_protection:
     name: [Aura of Protection, 守护灵光]
@@ -262,21 +315,28 @@ traits:
     by_hand: [It guards allies within 10 feet too., "10 尺内的盟友也受保护。"]
   improved_divine_smite:
     name: [Improved Divine Smite, 精通至圣斩]
-    by_hand: [Every melee weapon's hit adds 1d8 radiant., 近战武器每次命中附加 1d8 光耀伤害。]
+    adds: {damage: 1d8}
+    weapons: melee
+    note: [With melee weapons., 限近战武器。]
+    by_hand: [That damage is radiant., 这部分为光耀伤害。]
   cleansing_touch:
     name: [Cleansing Touch, 净化之触]
     by_hand: [An action ends one spell on someone willing., 用动作结束自愿者身上的一个法术。]
   aura_improvements: {name: [Aura Improvements, 灵光增效], by_hand: [Their auras reach 30 feet., 灵光范围扩大到 30 尺。]}
   sacred_weapon:
     name: [Sacred Weapon, 圣洁武器]
-    by_hand:
-      - "Channel Divinity: for a minute a weapon shines, is magical, and adds Cha to hit."
-      - 引导神力：一分钟内武器发光、视为魔法武器，命中加魅力调整值。
+    draws: {channel_divinity: 1}
+    grants: {name: [Sacred Weapon, 圣洁武器], reach: self, side: ally, effects: [{gives: [holy_armed], lasting: {rounds: 10}}]}
   turn_the_unholy:
     name: [Turn the Unholy, 驱散邪秽]
-    by_hand:
-      - "Channel Divinity: near fiends and undead that fail a Wis save flee for a minute, or until hurt."
-      - 引导神力：近处邪魔与不死生物感知豁免失败则逃离一分钟，受伤即止。
+    draws: {channel_divinity: 1}
+    grants:
+      name: [Turn the Unholy, 驱散邪秽]
+      reach: near
+      targets: area
+      magical: true
+      effects:
+        - {only: {kinds: [fiend, undead]}, save: {stat: wis_save}, gives: [turned], lasting: {rounds: 10, ends_on: [hurt]}}
   aura_of_devotion:
     name: [Aura of Devotion, 奉献灵光]
     never: [charmed]
@@ -290,28 +350,35 @@ traits:
   # Ranger
   favored_enemy:
     name: [Favored Enemy, 宿敌]
-    by_hand:
+    note:
       - Advantage to track or recall one kind of creature; one more at levels 6 and 14.
       - 追踪或回想某类生物时具有优势；6 级与 14 级各多一类。
   natural_explorer:
     name: [Natural Explorer, 自然探索者]
-    by_hand:
+    note:
       - "Travels, forages and tracks expertly in one terrain; one more at levels 6 and 10."
       - 擅长在某种地形中旅行、觅食与追踪；6 级与 10 级各多一种。
   primeval_awareness:
     name: [Primeval Awareness, 原初感知]
-    by_hand: [A slot tells which unnatural kinds of creature are within a mile., 消耗法术位，得知一里内有哪些类别的超自然生物。]
+    note: [A slot tells which unnatural kinds of creature are within a mile., 消耗法术位，得知一里内有哪些类别的超自然生物。]
   hide_in_plain_sight:
     name: [Hide in Plain Sight, 匿踪于野]
     by_hand: [A minute's camouflage gives +10 to Stealth while still., 伪装一分钟后，静止时隐匿 +10。]
-  vanish: {name: [Vanish, 无影无踪], by_hand: ["Hides as a bonus action, and only magic tracks them.", 可用附赠动作躲藏；只有魔法能追踪他们。]}
+  vanish:
+    name: [Vanish, 无影无踪]
+    as_bonus: [hide]
+    note: [Only magic tracks them., 只有魔法能追踪他们。]
   feral_senses: {name: [Feral Senses, 野性感官], by_hand: [No disadvantage against unseen foes., 攻击看不见的敌人没有劣势。]}
   foe_slayer:
     name: [Foe Slayer, 屠灭众敌]
     by_hand: ["Once a turn, adds Wis to an attack or its damage against a favored enemy.", 每回合一次，对宿敌的攻击或伤害加感知调整值。]
   colossus_slayer:
     name: [Colossus Slayer, 巨像屠夫]
-    by_hand: ["Once a turn, a weapon's hit on a hurt foe adds 1d8.", 每回合一次，武器命中已受伤的敌人时附加 1d8 伤害。]
+    adds: {damage: 1d8}
+    weapons: any
+    only_if: foe_hurt
+    once_a_turn: true
+    note: ["Once a turn, with a weapon.", 每回合一次，限武器。]
   giant_killer:
     name: [Giant Killer, 巨人杀手]
     by_hand:
@@ -335,15 +402,15 @@ traits:
     name: [Stand Against the Tide, 中流砥柱]
     by_hand: [A reaction turns a missed melee attack on another creature., 用反应把一次落空的近战攻击引向其他生物。]
   # Rogue
-  thieves_cant: {name: [Thieves' Cant, 盗贼黑话], by_hand: [Knows thieves' slang and signs., 通晓盗贼的暗语与记号。]}
+  thieves_cant: {name: [Thieves' Cant, 盗贼黑话], note: [Knows thieves' slang and signs., 通晓盗贼的暗语与记号。]}
   cunning_action:
     name: [Cunning Action, 灵巧动作]
-    by_hand: ["Dash, Disengage or Hide as a bonus action.", 可用附赠动作疾走、撤离或躲藏。]
+    as_bonus: [dash, disengage, hide]
   reliable_talent:
     name: [Reliable Talent, 可靠才能]
     by_hand: ["On a proficient check, the die counts as at least 10.", 熟练的检定中，d20 至少算作 10。]
   blindsense: {name: [Blindsense, 盲感], by_hand: [Hears where anything hidden within 10 feet is., 能听出 10 尺内隐藏生物的位置。]}
-  slippery_mind: {name: [Slippery Mind, 圆滑心智], by_hand: [Proficient in Wis saves., 获得感知豁免的熟练。]}
+  slippery_mind: {name: [Slippery Mind, 圆滑心智], note: [Proficient in Wis saves., 获得感知豁免的熟练。]}
   elusive:
     name: [Elusive, 飘忽不定]
     by_hand: ["No attack on them has advantage, unless they are incapacitated.", 只要未失能，对其攻击就没有优势。]
@@ -355,11 +422,11 @@ traits:
     by_hand: ["A bonus action picks a pocket or a lock, or uses a thing.", 可用附赠动作扒窃、开锁或使用物件。]
   second_story_work:
     name: [Second-Story Work, 梁上君子]
-    by_hand: ["Climbs at full speed, and jumps farther.", 攀爬不减速，跳得更远。]
+    note: ["Climbs at full speed, and jumps farther.", 攀爬不减速，跳得更远。]
   supreme_sneak: {name: [Supreme Sneak, 极效潜行], by_hand: [Advantage on Stealth at half speed., 半速移动时隐匿具有优势。]}
   use_magic_device:
     name: [Use Magic Device, 使用魔法装置]
-    by_hand: ["Can use any magic item, whoever it was made for.", 可无视限制使用任何魔法物品。]
+    note: ["Can use any magic item, whoever it was made for.", 可无视限制使用任何魔法物品。]
   thiefs_reflexes:
     name: [Thief's Reflexes, 窃贼反射]
     by_hand: ["A second turn in a fight's first round, at initiative less 10.", 战斗第一轮在先攻 -10 处多一个回合。]
@@ -396,10 +463,10 @@ traits:
     by_hand: [A short rest gives back 4 Sorcery Points., 短休恢复 4 术法点。]
   dragon_ancestor:
     name: [Dragon Ancestor, 龙族先祖]
-    by_hand: ["Speaks Draconic, and has double proficiency on Cha checks with dragons.", 通晓龙语；与龙交涉的魅力检定熟练加值翻倍。]
+    note: ["Speaks Draconic, and has double proficiency on Cha checks with dragons.", 通晓龙语；与龙交涉的魅力检定熟练加值翻倍。]
   draconic_resilience:
     name: [Draconic Resilience, 龙族体魄]
-    by_hand:
+    note:
       - "1 more HP a level, and 3 more AC without armour, which are already on the sheet."
       - 每级生命值 +1，未着甲时护甲等级 +3（已计入）。
   elemental_affinity:
@@ -414,23 +481,23 @@ traits:
       - "5 points: for a minute, foes within 60 feet that fail a Wis save are charmed or frightened."
       - "5 点：一分钟内，60 尺内的敌人感知豁免失败则被魅惑或恐慌。"
   # Warlock
-  pact_magic: {name: [Pact Magic, 契约魔法], by_hand: [A short rest gives back their slots., 短休即可恢复法术位。]}
+  pact_magic: {name: [Pact Magic, 契约魔法], note: [A short rest gives back their slots., 短休即可恢复法术位。]}
   agonizing_blast:
     name: [Agonizing Blast, 苦痛魔爆]
     by_hand: [Eldritch Blast adds Cha to each hit's damage., 魔能爆每次命中的伤害加魅力调整值。]
   repelling_blast: {name: [Repelling Blast, 斥力魔爆], by_hand: [Eldritch Blast may push 10 feet., 魔能爆可将目标推开 10 尺。]}
   armor_of_shadows: {name: [Armor of Shadows, 幽影护甲], by_hand: ["Mage Armor on themselves, at will.", 可随意对自己施展法师护甲。]}
   fiendish_vigor: {name: [Fiendish Vigor, 邪魔活力], by_hand: ["False Life, at will.", 可随意施展虚假生命。]}
-  eldritch_sight: {name: [Eldritch Sight, 魔能视界], by_hand: ["Detect Magic, at will.", 可随意施展侦测魔法。]}
-  mask_of_many_faces: {name: [Mask of Many Faces, 千面之颜], by_hand: ["Disguise Self, at will.", 可随意施展易容术。]}
-  misty_visions: {name: [Misty Visions, 幻象迷踪], by_hand: ["Silent Image, at will.", 可随意施展无声幻影。]}
+  eldritch_sight: {name: [Eldritch Sight, 魔能视界], note: ["Detect Magic, at will.", 可随意施展侦测魔法。]}
+  mask_of_many_faces: {name: [Mask of Many Faces, 千面之颜], note: ["Disguise Self, at will.", 可随意施展易容术。]}
+  misty_visions: {name: [Misty Visions, 幻象迷踪], note: ["Silent Image, at will.", 可随意施展无声幻影。]}
   eldritch_spear: {name: [Eldritch Spear, 魔能长枪], by_hand: [Eldritch Blast reaches 300 feet., 魔能爆射程为 300 尺。]}
-  beast_speech: {name: [Beast Speech, 野兽之语], by_hand: ["Speak with Animals, at will.", 可随意施展动物交谈。]}
+  beast_speech: {name: [Beast Speech, 野兽之语], note: ["Speak with Animals, at will.", 可随意施展动物交谈。]}
   beguiling_influence:
     name: [Beguiling Influence, 诱导话术]
     by_hand: [Proficient in Deception and Persuasion., 获得欺瞒与游说的熟练。]
-  eyes_of_the_rune_keeper: {name: [Eyes of the Rune Keeper, 符文守护者之眼], by_hand: [Reads any writing., 能阅读任何文字。]}
-  gaze_of_two_minds: {name: [Gaze of Two Minds, 共视感官], by_hand: [Borrows the senses of someone willing., 可借用一名自愿者的感官。]}
+  eyes_of_the_rune_keeper: {name: [Eyes of the Rune Keeper, 符文守护者之眼], note: [Reads any writing., 能阅读任何文字。]}
+  gaze_of_two_minds: {name: [Gaze of Two Minds, 共视感官], note: [Borrows the senses of someone willing., 可借用一名自愿者的感官。]}
   thief_of_five_fates:
     name: [Thief of Five Fates, 五运窃贼]
     by_hand: ["Bane from a slot, once between long rests.", 每次长休间可用法术位施展一次灾祸术。]
@@ -478,7 +545,7 @@ traits:
   signature_spells:
     name: [Signature Spells, 招牌法术]
     by_hand: ["Two 3rd-level spells, each once with no slot.", 选定的两个三环法术各可不耗法术位施展一次。]
-  evocation_savant: {name: [Evocation Savant, 塑能学者], by_hand: [Copies evocations at half the cost., 抄录塑能法术的花费减半。]}
+  evocation_savant: {name: [Evocation Savant, 塑能学者], note: [Copies evocations at half the cost., 抄录塑能法术的花费减半。]}
   sculpt_spells:
     name: [Sculpt Spells, 法术塑形]
     by_hand: [An evocation spares 1 + its level of their friends., 塑能法术可避开 1+环阶名同伴。]
@@ -494,36 +561,79 @@ traits:
       - "A spell of level 1 to 5 deals its most. Again before a long rest, it costs 2d12 necrotic a level, and 1d12 more each time."
       - 一到五环法术造成最大伤害；长休前再用则每环受 2d12 暗蚀伤害，且每次再加 1d12。
   # Races
-  darkvision: {name: [Darkvision (60 feet), 黑暗视觉（60 尺）], by_hand: ["Sees in the dark, without colour.", 能在黑暗中视物，但不辨颜色。]}
+  darkvision: {name: [Darkvision (60 feet), 黑暗视觉（60 尺）], note: ["Sees in the dark, without colour.", 能在黑暗中视物，但不辨颜色。]}
   dwarven_resilience:
     name: [Dwarven Resilience, 矮人体魄]
     resistant: [poison]
     by_hand: [Advantage on saves against poison., 对抗毒素的豁免具有优势。]
   stonecunning:
     name: [Stonecunning, 石中精妙]
-    by_hand: [Double proficiency on the history of stonework., 关于石制品的历史检定熟练加值翻倍。]
+    note: [Double proficiency on the history of stonework., 关于石制品的历史检定熟练加值翻倍。]
   dwarven_toughness:
     name: [Dwarven Toughness, 矮人刚毅]
-    by_hand: ["1 more HP a level, which is already on the sheet.", 每级生命值 +1（已计入）。]
-  trance: {name: [Trance, 出神], by_hand: [Four hours' trance is a night's sleep., 出神四小时即相当于一夜睡眠。]}
+    note: ["1 more HP a level, which is already on the sheet.", 每级生命值 +1（已计入）。]
+  trance: {name: [Trance, 出神], note: [Four hours' trance is a night's sleep., 出神四小时即相当于一夜睡眠。]}
   lucky: {name: [Lucky, 幸运], by_hand: ["Rerolls a 1 on an attack, check or save.", 攻击、检定或豁免掷出 1 时可重掷。]}
-  halfling_nimbleness: {name: [Halfling Nimbleness, 半身人灵巧], by_hand: [Slips past larger creatures., 可穿过体型更大的生物所在的空间。]}
+  halfling_nimbleness: {name: [Halfling Nimbleness, 半身人灵巧], note: [Slips past larger creatures., 可穿过体型更大的生物所在的空间。]}
   naturally_stealthy: {name: [Naturally Stealthy, 天生善匿], by_hand: [Can hide behind a larger creature., 可躲在体型更大的生物身后。]}
   breath_weapon:
     name: [Breath Weapon, 吐息武器]
-    by_hand:
-      - "An action deals 2d6 of their ancestry's element in an area, and 1d6 more at levels 6, 11 and 16. A save (DC 8 + proficiency + Con) halves it."
-      - 用动作对一片区域造成 2d6 血统元素伤害，6、11、16 级各加 1d6；豁免（DC 8+熟练+体质）成功则减半。
-  fire_ancestry: {name: [Fire Ancestry, 火焰血统], resistant: [fire]}
-  cold_ancestry: {name: [Cold Ancestry, 寒冷血统], resistant: [cold]}
-  lightning_ancestry: {name: [Lightning Ancestry, 闪电血统], resistant: [lightning]}
-  acid_ancestry: {name: [Acid Ancestry, 强酸血统], resistant: [acid]}
-  poison_ancestry: {name: [Poison Ancestry, 毒素血统], resistant: [poison]}
+    note: [Their ancestry says what it does., 效果取决于龙族血统。]
+  fire_ancestry:
+    name: [Fire Ancestry, 火焰血统]
+    resistant: [fire]
+    draws: {breath_weapon: 1}
+    dc: 8 + proficiency + con_mod
+    grants:
+      name: [Breath Weapon, 吐息武器, breath]
+      reach: near
+      targets: area
+      effects: [{save: {stat: dex_save, halves: true}, damage: {fire: "{2 + (character_level - 1) // 5}d6"}}]
+  cold_ancestry:
+    name: [Cold Ancestry, 寒冷血统]
+    resistant: [cold]
+    draws: {breath_weapon: 1}
+    dc: 8 + proficiency + con_mod
+    grants:
+      name: [Breath Weapon, 吐息武器, breath]
+      reach: near
+      targets: area
+      effects: [{save: {stat: con_save, halves: true}, damage: {cold: "{2 + (character_level - 1) // 5}d6"}}]
+  lightning_ancestry:
+    name: [Lightning Ancestry, 闪电血统]
+    resistant: [lightning]
+    draws: {breath_weapon: 1}
+    dc: 8 + proficiency + con_mod
+    grants:
+      name: [Breath Weapon, 吐息武器, breath]
+      reach: near
+      targets: area
+      effects: [{save: {stat: dex_save, halves: true}, damage: {lightning: "{2 + (character_level - 1) // 5}d6"}}]
+  acid_ancestry:
+    name: [Acid Ancestry, 强酸血统]
+    resistant: [acid]
+    draws: {breath_weapon: 1}
+    dc: 8 + proficiency + con_mod
+    grants:
+      name: [Breath Weapon, 吐息武器, breath]
+      reach: near
+      targets: area
+      effects: [{save: {stat: dex_save, halves: true}, damage: {acid: "{2 + (character_level - 1) // 5}d6"}}]
+  poison_ancestry:
+    name: [Poison Ancestry, 毒素血统]
+    resistant: [poison]
+    draws: {breath_weapon: 1}
+    dc: 8 + proficiency + con_mod
+    grants:
+      name: [Breath Weapon, 吐息武器, breath]
+      reach: near
+      targets: area
+      effects: [{save: {stat: con_save, halves: true}, damage: {poison: "{2 + (character_level - 1) // 5}d6"}}]
   gnome_cunning: {name: [Gnome Cunning, 侏儒狡黠], edge: {int_save: 1, wis_save: 1, cha_save: 1}, only_if: magic}
   artificers_lore:
     name: [Artificer's Lore, 工匠学识]
-    by_hand: [Double proficiency on the history of devices and magic items., 关于装置与魔法物品的历史检定熟练加值翻倍。]
-  tinker: {name: [Tinker, 修补匠], by_hand: [Builds small clockwork toys., 能制作小型发条装置。]}
+    note: [Double proficiency on the history of devices and magic items., 关于装置与魔法物品的历史检定熟练加值翻倍。]
+  tinker: {name: [Tinker, 修补匠], note: [Builds small clockwork toys., 能制作小型发条装置。]}
   savage_attacks: {name: [Savage Attacks, 凶蛮攻击], by_hand: [A melee critical rolls one more weapon die., 近战重击多掷一个武器骰。]}
   relentless_endurance:
     name: [Relentless Endurance, 坚韧不屈]
@@ -534,3 +644,11 @@ traits:
     by_hand:
       - "Hellish Rebuke at 2nd level and, from level 5, Darkness: each once with no slot, by Cha."
       - 以二环施展炼狱叱喝，5 级起还有黑暗术：各一次，不耗法术位，使用魅力。
+
+conditions:
+  all_in: {name: [All in, 全力猛攻], edge: {attack: 1}, weapons: melee}
+  wide_open: {name: [Wide open, 门户大开], edge: {attacked: 1}}
+  rolling_with_it: {name: [Rolling with the blow, 顺势卸力], resistant: [all_damage]}
+  inspired: {name: [Inspired, 受激励], adds: {attack: 1d6, check: 1d6, save: 1d6}, once: true}
+  turned: {name: [Turned, 被驱散], cannot: [act, react], note: [It cowers as far off as it can., 它会尽量远远躲开。]}
+  holy_armed: {name: [Holy-armed, 圣洁武装], adds: {attack: "{max(1, cha_mod)}"}, weapons: any}

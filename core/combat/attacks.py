@@ -11,7 +11,7 @@ from core.combat.landing import Landing
 from core.combat.powers import Power
 from core.combat.state import Step
 from core.rules import CheckResult
-from core.rules.checks import PreparedCheck, growth_marks
+from core.rules.checks import PreparedCheck
 from core.rules.schema.basics import Text
 from core.rules.sheets import stat_name
 
@@ -186,5 +186,5 @@ def _mark_for_growth(
     may_grow = actor.fighter.character and check.rule.marks != "false"
     if not may_grow or skill in actor.sheet.marks:
         return
-    if growth_marks(check, result.but(check=result.check.but(skill=skill, value=None))):
+    if check.reader.work_out(check.rule.marks, check.facts(result)):
         actor.sheet = actor.sheet.but(marks=(*actor.sheet.marks, skill))

@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 
 from core.catalogue.entries import Catalogue
+from core.content.rule_packs import load_packs
 from core.rules import Pack
 from core.world.seed import Seed
 
@@ -41,7 +42,14 @@ def if_read(pack: Pack) -> Catalogue | None:
 
 
 def _name(pack: Pack) -> str:
-    return pack.catalogue or pack.id  # A game of an earlier release locked a pack that names none.
+    """A game of an earlier release locked a pack that names none, so it has its kin's."""
+    if pack.catalogue:
+        return pack.catalogue
+    for each in load_packs().values():
+        shared = pack.stats.keys() & each.checkable
+        if each.check.dice.kind == pack.check.dice.kind and len(shared) > 0.8 * len(each.checkable):
+            return each.catalogue or ""
+    return ""
 
 
 def _read(name: str) -> Catalogue:

@@ -1,6 +1,7 @@
 """`talekeeper check`: reads content files as a game would, and says what it found."""
 
 import logging
+import os
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -12,7 +13,8 @@ from bot.options import Config, start
 from bot.subcommands.install import build_pack
 from core.content.characters.result import CharacterFile
 from core.content.dropped import SUFFIXES, read_file
-from core.content.faults import Faulty
+from core.content.faults import Fault, Faulty
+from core.content.importing import seed_media
 from core.content.importing.adventures import Adventure
 from core.content.importing.bundles import MANIFEST
 from core.content.importing.game_file import GameFile
@@ -160,6 +162,8 @@ class _Checker:
         others = {k: Source(str(v), read_text(v)) for k, v in beside.items() if v.is_file()}
         source, title = Source(str(main), read_text(main)), title_beside(main.parent, main.stem)
         reports = check_files(main.stem, source, others, self._packs, title)
+        if (report := reports[source.name]).seed:
+            _check_media(report, report.seed, source, main.parent)
         self._print(reports)
         for waiting in (each for each in others.values() if each.name not in reports):
             self._say("proof.translation_waits", file=waiting.name, original=main)
@@ -221,8 +225,29 @@ class _Checker:
         self.failed = True
 
 
+def _check_media(report: Report, seed: Seed, source: Source, folder: Path) -> None:
+    for name, data in seed_media.beside(seed, seed_media.in_folder(folder)):
+        path = seed_media.own_path(seed, name)
+        line = source.text.partition(Path(path).name)[0].count("\n") + 1
+        try:
+            if data:
+                seed_media.vetted(path, data)
+            elif "/" in path:
+                cause = Refusal("authoring.pack_media", path=path)
+                report.notes.append(Fault((), cause).at(source.name, line))
+            else:
+                raise Refusal("authoring.no_media", path=path)
+        except Refusal as refusal:
+            report.faults.append(Fault((), refusal).at(source.name, line))
+
+
 def _content(folder: Path) -> Iterator[Path]:
+    """A picture that a seed names is checked with that seed, and is no card."""
+    seeds = b"".join(read_file(each) for each in folder.glob("*.md") if each.is_file())
     for file in sorted([*folder.iterdir(), *folder.glob("*/SKILL.md")]):
         is_content = file.suffix.lower() in (*SUFFIXES, ".xlsx") and file.stem.lower() != "readme"
+        is_content &= not (
+            file.suffix.lower() in seed_media.PICTURES and os.fsencode(file.name) in seeds
+        )
         if is_content and file.is_file() and not file.name.startswith("."):
             yield file

@@ -16,6 +16,7 @@ from core.content.importing import bundles, shelving
 from core.content.importing.archives import MAX_MEMBERS, MAX_UNPACKED, is_litter, zipped
 from core.content.importing.intake import read_content
 from core.content.importing.result import ImportResult, slug
+from core.content.importing.seed_media import in_folder
 from core.content.rule_packs import load_packs
 from core.content.shelved import shelved_packs
 from core.locales import Refusal, causes, plain
@@ -71,7 +72,7 @@ def install(
         result = _read_folder(Path(source), packs)
     else:
         name, data = _obtain(source, digest)
-        result = read_content(name, data, packs, beside)
+        result = read_content(name, data, packs, beside, in_folder(Path(source).parent))
         title = Path(source).with_suffix(".json")
         if result.sort == "seed" and title.is_file():
             result.include(read_content(title.name, read_file(title), packs))
@@ -117,8 +118,10 @@ def build_pack(folder: Path, packs: Mapping[str, Pack]) -> tuple[bytes, ImportRe
 def _read_folder(folder: Path, packs: Mapping[str, Pack]) -> ImportResult:
     if (folder / bundles.MANIFEST).is_file():
         return build_pack(folder, packs)[1]
-    result = ImportResult("pack", slug(folder.resolve().name) or "folder")
-    bundles.gather(result, _paths_in(folder), lambda path: read_file(folder / path), packs)
+    name, paths = folder.resolve().name, _paths_in(folder)
+    result = bundles.read_loose(
+        name, paths, lambda at: read_file(folder / at), packs, is_timed=False
+    )
     if not result.files:
         raise Refusal("cli.nothing_to_install", folder=folder)
     return result

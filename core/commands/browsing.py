@@ -8,7 +8,7 @@ from core.commands.greetings import greetings_choice
 from core.commands.shelves import library_of
 from core.content.cards.casting import addressed_to
 from core.content.library import Library
-from core.locales import Refusal, language_of, plain
+from core.locales import Refusal, known_language, language_of, plain
 from core.messages import Card, Markdown, bullets, join, prose
 from core.store.records import Choice
 from core.table import showing
@@ -47,7 +47,7 @@ async def seeds(call: Call) -> Slow | None:
         return None
     if needs_preparing(call, library):
         return once_prepared(call, library.prepare, seeds)
-    lang = language_of(call.option("lang") or wanted)
+    lang = known_language(call.option("lang")) if call.option("lang") else language_of(wanted)
     wanted = "" if lang and not call.option("lang") else wanted
     lang = lang or call.tx.lang
     if name := library.find(wanted) if wanted else None:

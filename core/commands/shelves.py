@@ -6,14 +6,15 @@ from contextlib import suppress
 
 from core.commands.declaration import Call, Command, Option
 from core.commands.rights import require_right
-from core.content.importing import shelving
+from core.content.importing import seed_media, shelving
 from core.content.importing.result import Files, ImportResult, Slot
 from core.content.library import Library
-from core.content.shelved import ShelvedPacks
+from core.content.shelved import ShelvedPacks, media_of
 from core.locales import Refusal, plain, unknown
 from core.messages import bullets, join
 from core.rules import Pack
 from core.store.shelf import EVERYONE
+from core.world.seed import Seed
 
 
 async def _shelves(call: Call, *kinds: str) -> list[Files]:
@@ -100,6 +101,17 @@ async def share_media(call: Call, story: str, names: Iterable[str]) -> None:
     if own and await shelving.has_room(shelf, call.tx.chat.key, own):
         with suppress(Refusal):  # Someone else's have that name. It plays without.
             await shelve(call, ImportResult("media", story, own))
+
+
+async def share_media_beside(call: Call, seed: Seed) -> None:
+    """Those of a seed in the operator's own folder. One that is unfit is done without."""
+    if not media_of(seed) or not (folder := (await library_of(call)).folder_of(seed.name)):
+        return
+    shelf = call.tx.db.shelf
+    for name, data in seed_media.beside(seed, seed_media.in_folder(folder)):
+        fits = data and len(data) <= seed_media.MAX_MEDIA
+        if data and fits and await shelf.get(EVERYONE, "media", name) != data:
+            await shelf.put(EVERYONE, "media", name, data)
 
 
 async def shelf(call: Call) -> None:

@@ -16,11 +16,13 @@ from core.commands.shelves import (
     packs_of,
     require_may_bring,
     share_media,
+    share_media_beside,
     share_rules,
 )
 from core.commands.status import recap
 from core.content.cards.casting import addressed_to, as_seed
 from core.content.library import DEFAULT_SEED, Library
+from core.content.seeds.move_checks import fitted
 from core.content.seeds.seed_faults import misfits
 from core.content.shelved import media_of
 from core.games import campaigns, lifecycle
@@ -252,6 +254,7 @@ async def _open(
     """`told` is its opening in the table's language, if the seed is in another."""
     tx, seed, pack = call.tx, world.seed, world.pack
     await share_rules(call, pack.id)
+    await share_media_beside(call, seed)
     await share_media(call, seed.name, media_of(seed))
     crossing = await going_on.leave_for(tx, world) if after else None
     await events.make_way(tx)
@@ -336,7 +339,7 @@ def _first_world(seed: Seed, pack: Pack, lang: str, solo: bool) -> World:
         if seed.rules and seed.rules != pack.id:
             raise Refusal("games.wrong_rules", title=seed.title, rules=seed.rules)
         raise Refusal("seeds.faulty", file=seed.name, cause=misfit)
-    world = World.begin(seed, pack, lang, solo)
+    world = World.begin(fitted(seed, pack), pack, lang, solo)
     companions = (
         AddCharacter(id=id, name=npc.name, about=npc.about, sheet=make_sheet(pack, npc.sheet))
         for id, npc in seed.npcs.items()

@@ -14,7 +14,7 @@ from core.locales import Refusal, causes
 log = logging.getLogger(__name__)
 
 SUFFIXES = (
-    *(".md", ".markdown", ".txt", ".yaml", ".yml", ".zip"),
+    *(".md", ".markdown", ".txt", ".yaml", ".yml", ".zip", ".docx"),
     *(".png", ".json", ".lorebook", ".charx", ".webp", ".jpg", ".jpeg"),
 )
 
@@ -77,5 +77,7 @@ class DroppedFiles:
         try:
             return read_content(path.name, read_file(path), load_packs())
         except Refusal as refusal:
-            log.warning("%s is passed over: %s", path, refusal)
+            may_be_a_seeds = refusal.key == "imports.no_card"  # A picture, that is.
+            level = logging.INFO if may_be_a_seeds else logging.WARNING
+            log.log(level, "%s is passed over: %s", path, refusal)
             return refusal

@@ -93,6 +93,13 @@ class Library:
     def is_shelved(self, name: str) -> bool:
         return any(name in shelved.story_names(shelf) for shelf in self._shelves)
 
+    def folder_of(self, name: str) -> Path | None:
+        """Where the seed of this name lies, if it is a file of the operator's."""
+        if file := next((each for each in self._extra if each.stem == name), None):
+            return file.parent
+        is_imported = any(name in shelved.story_names(shelf) for shelf in self._imported)
+        return None if is_imported else self._folder
+
     def find(self, wanted: str) -> str | None:
         """The name of the seed with this file stem or title, in any letter case."""
         found = self.by_stem(wanted) or self.spellings().get(wanted.casefold())

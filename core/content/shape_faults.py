@@ -72,7 +72,7 @@ def _fields(model: type[BaseModel], location: Where) -> list[str]:
     """The fields that may be written at `location`."""
     kinds: list[Any] = [model]
     for part in location:
-        kinds = [member for kind in kinds for member in _members(_inside(kind, part))]
+        kinds = [member for kind in kinds for member in members(_inside(kind, part))]
     return [name for kind in kinds for name in getattr(kind, "model_fields", ())]
 
 
@@ -85,11 +85,11 @@ def _inside(kind: Any, part: str | int) -> Any:
     return fields[part].annotation if part in fields else NoneType
 
 
-def _members(kind: Any) -> Iterator[Any]:
+def members(kind: Any) -> Iterator[Any]:
     if get_origin(kind) is Annotated:
-        yield from _members(get_args(kind)[0])
+        yield from members(get_args(kind)[0])
     elif get_origin(kind) in (Union, UnionType):
         for member in get_args(kind):
-            yield from _members(member)
+            yield from members(member)
     else:
         yield kind

@@ -96,7 +96,7 @@ def _roll(tx: TableTx, turn: Turn, world: World, attempt: Attempt, rng: Random) 
     everyone = [id for id in along if not rules.out_of_play(pack, world.characters[id].sheet)]
     who = next((id for id in everyone if id == stakes.who), attempt.action.character)
     difficulty = stakes.difficulty or pack.difficulties[0]
-    check = rules.Check(skill=stakes.skill, difficulty=difficulty, edge=stakes.edge)
+    check = rules.Check(skill=stakes.skill, difficulty=difficulty, dc=stakes.dc, edge=stakes.edge)
     variant, rolls = tx.settings.variants.get(pack.id), []
     for id in everyone if stakes.who == EVERYONE and everyone else [who]:
         character, player = world.characters[id], party.get(id)

@@ -23,6 +23,7 @@ def describe(world: World, number: int, attempt: Attempt) -> Markdown:
         skill = " + ".join(stat_name(pack, key).shown(lang) for key in check.skill.split("+"))
         difficulty = pack.check.difficulties.get(check.difficulty or pack.difficulties[0])
         shown = difficulty.name.shown(lang) if difficulty else check.difficulty
+        shown = shown if check.dc is None else f"{pack.check.target_name.shown(lang)} {check.dc}"
         called = say(lang, "console.stakes", skill=skill, difficulty=shown)
         lines.append(join([called, *edge_causes(attempt, lang)], " · "))
     fates = attempt.branches if check else {"success": attempt.branch("success")}

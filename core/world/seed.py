@@ -135,6 +135,7 @@ class Stakes(Frozen):
 
     skill: str
     difficulty: str | None = None
+    dc: int | None = None  # An author's own number, in place of the difficulty's.
     hidden: bool = False
     edge: int = 0  # Advantage or bonus dice if positive, the opposite if negative.
     who: str | None = None  # A character, or "all". None: whoever acts.

@@ -9,7 +9,6 @@ from core.content.rule_packs import load_packs
 from core.content.seeds import seed_faults
 from core.content.seeds.seed_check import check_files
 from core.content.seeds.seed_file import Source
-from core.locales import LANGUAGES
 from core.messages.words import has_chinese
 from tests.doubles.club import DM
 
@@ -64,7 +63,7 @@ def test_it_is_a_whole_mystery_in_both_languages(name):
     assert seed.clock or any(variable.tick for variable in seed.variables.values())
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("lang", ["en", "zh"])
 @pytest.mark.parametrize("name", NAMES)
 async def test_its_buttons_lead_to_an_ending_with_no_model(dry_club, name, lang):
     heard = await dry_club.say("ann", f"/newgame seed:{name} lang:{lang}", DM)

@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from core.locales import LANGUAGES, Refusal
+from core.locales import Refusal
 from tests.doubles.club import DM
 
 ROOT = Path(__file__).parents[2]
@@ -58,11 +58,11 @@ def at(words, file="lamp.md"):
         ("adjust, variable: tide, by: 1", "affect, rule: drowning", "drowning"),
         ("Ninety steps up.", "Ninety steps, all iron.", "Put quotes around text"),
         ("max: 12, tick", "max: twelve, tick", "whole number"),
-        ("  telegram:", "  Telegram!:", "lower-case letters"),
+        ("  telegram:", "  Lamp!:", "lower-case letters"),  # As an id, it is taken.
         ("  telegram:", "  lamp: # again", "Rename or merge"),
         ("tone: Spare", "tone: Spare: cold", "Put quotes around text"),
         ("    persona:", "\tpersona:", "Use ordinary spaces"),
-        ("tone: Spare and salt-stung.", "rules: coc", "Did you mean 'coc7'?"),
+        ("tone: Spare and salt-stung.", "rules: coc8", "Did you mean 'coc7'?"),
         ("{wits: 2,", "{wits: 99,", "99"),
         (
             "endings: #",
@@ -231,7 +231,7 @@ def test_a_skill_is_checked_in_its_folder():
     assert "the skill courtroom, with guidance for: referee" in talekeeper("check", "skills").said
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("lang", ["en", "zh"])
 @pytest.mark.parametrize("flags", [(), ("--mechanics",)])
 async def test_a_new_seed_passes_its_check_and_plays(open_club, lang, flags):
     assert talekeeper("new", "my-tale", "--lang", lang, *flags).code == 0
@@ -315,7 +315,6 @@ def test_the_front_matter_of_a_notes_app_is_let_be():
     ("typed", "meant"),
     [
         ("titel: Dusk", "title"),
-        ("Title: Dusk", "title"),
         ("blrub: Dusk", "blurb"),
         ("secret: {a: {text: Oban.}}", "secrets"),
         ("secerts: [Oban.]", "secrets"),

@@ -35,3 +35,9 @@ def test_every_command_and_option_is_described_within_the_menus_limit(lang):
         assert 0 < len(command.description(lang)) <= 100
         for option in command.options:
             assert 0 < len(command.option_description(option, lang)) <= 100
+
+
+def test_a_locale_has_only_strings_and_placeholders_that_english_has():
+    english = placeholders("en")
+    for lang in LANGUAGES:
+        assert all(names <= english[key] for key, names in placeholders(lang).items())

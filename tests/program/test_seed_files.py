@@ -205,7 +205,7 @@ def test_a_dropped_file_is_explained_in_the_readers_language():
         (CLEAN.replace("title: The Bell", f"lore: {dict.fromkeys(range(501), 1)}"), "500 entries"),
         (CLEAN.replace("school.\n\n", "school. "), "line 6: a heading must start its own line"),
         ("npcs:\n  a: {name: A}\n\n## Opening\nDark.", "line 1: .*a line of --- before it"),
-        (CLEAN.replace("The Bell", "x\nsecrets: [He did it.]"), "line 3: secrets: this must be"),
+        (CLEAN.replace("The Bell", "x\nsecrets: He did it."), "line 3: secrets: this must be"),
     ],
     ids=range(20),
 )

@@ -19,6 +19,14 @@ class Adventure:
     text: str
 
 
+def text_of_document(file: str, data: bytes) -> str:
+    """A Word or OpenDocument file, as Markdown."""
+    text = run_worker("document_text", data, PDF_SECONDS).decode(errors="replace")
+    if not (text := printable(text).strip()):
+        raise Refusal("authoring.unread_document", file=file, seconds=PDF_SECONDS)
+    return text + "\n"
+
+
 def read_pdf(file: str, name: str, data: bytes, adapt: bool) -> Adventure | CharacterFile:
     """With `adapt`, it is an adventure even if it looks like a character's sheet."""
     answer = json.loads(run_worker("pdf_text", data, PDF_SECONDS) or '{"fault": "unread"}')

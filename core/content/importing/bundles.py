@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import Annotated
 
@@ -12,31 +11,28 @@ from core.content.characters.result import CharacterFile
 from core.content.faults import Listed, Unparsable
 from core.content.importing.adventures import Adventure
 from core.content.importing.archives import MAX_MEMBERS, Archive
-from core.content.importing.result import ImportResult, NotContent, ReportLine, Slot, text_of
+from core.content.importing.result import ImportResult, NotContent, ReportLine, Slot, slug, text_of
+from core.content.importing.seed_media import PICTURES, SOUNDS, Near, take_media, vetted
 from core.content.importing.uploads import read_single
 from core.content.shelved import media_of, shelved_packs, shelved_seed, sound_packs, story_names
 from core.content.yaml_text import read_yaml
 from core.locales import Refusal, causes
 from core.messages import Frozen
-from core.pictures.canvas import STILLS, Undrawable, opened
 from core.rules import Pack
 
 MANIFEST = "pack.yaml"
 FORMAT = 1
 MAX_MANIFEST = 10_000
-MAX_MEDIA = 8_000_000
 MAX_PIECES = 100  # Its files other than media, each of which has to be parsed.
 MAX_SECONDS = 60  # To read those. Each is bounded, but a hundred slow ones add up.
 
-_PICTURES = (".png", ".jpg", ".jpeg", ".webp")
-_SOUNDS = (".mp3", ".ogg", ".m4a", ".wav", ".flac")
 _HOLDS = {
     "rules": (".yaml", ".yml"),
-    "seeds": (".md", ".json"),
+    "seeds": (".md", ".json", *PICTURES, *SOUNDS),
     "skills": (".md",),
     "lore": (".json", ".lorebook", ".png"),
-    "cards": (".json", ".charx", *_PICTURES),
-    "media": (*_PICTURES, *_SOUNDS),
+    "cards": (".json", ".charx", *PICTURES),
+    "media": (*PICTURES, *SOUNDS),
 }
 _PAPERS = ("readme", "license", "licence", "changelog")
 _MAX_NAMED = 8
@@ -78,22 +74,21 @@ def read_bundle(archive: Archive, root: str, packs: Mapping[str, Pack]) -> Impor
     manifest = read_manifest(archive.read(root + MANIFEST))
     held = [path for path in inside if belongs(path) and "/" in path]
     media = [path for path in held if path.startswith("media/")]
-    pieces = [path for path in held if not path.startswith("media/")]
+    pieces = [
+        path for path in held if not path.startswith("media/") and not _is_beside_a_seed(path)
+    ]
     result = ImportResult("pack", manifest.name)
     title = manifest.title or manifest.name
     result.taken.append(ReportLine("took_pack", title=title, version=manifest.version))
     gather(result, pieces, lambda path: archive.read(root + path), packs, strict=True)
     for path in media:
-        data = archive.read(root + path)
-        if len(data) > MAX_MEDIA:
-            raise Refusal("imports.too_large", file=path, limit=MAX_MEDIA // 10**6)
-        if path.lower().endswith(_PICTURES) and not _is_picture(data):
-            raise Refusal("imports.bad_picture", file=path)
+        data = vetted(path, archive.read(root + path))
         result.files[Slot("media", f"{manifest.name}/{path}")] = data
     if not result.files:
         raise Refusal("imports.empty_pack", name=manifest.name, folders=", ".join(_HOLDS))
     if media:
         result.taken.append(ReportLine("took_media", count=len(media)))
+    take_media(result, _among(held, lambda path: archive.read(root + path)))
     _require_own_media(result)
     left = [name for name in archive.names if not belongs(name.removeprefix(root))]
     result.skipped += passed_over(left)
@@ -122,8 +117,9 @@ def gather(
     read: Callable[[str], bytes],
     packs: Mapping[str, Pack],
     strict: bool = False,
-) -> None:
-    """Add these files. Unless `strict`, one that is no kind of content is passed over."""
+    is_timed: bool = True,
+) -> list[str]:
+    """Add these files. Unless `strict`, those that are no kind of content are returned."""
     limit = MAX_PIECES if strict else MAX_MEMBERS
     if len(paths) > limit:
         raise Refusal("imports.too_many_members", file=result.name, limit=limit)
@@ -131,7 +127,7 @@ def gather(
     parents = {Slot("rules", PurePosixPath(path).name): read(path) for path in rules}
     left, deadline = [], time.monotonic() + MAX_SECONDS
     for path in sorted(paths, key=_reading_order):
-        if strict and time.monotonic() > deadline:
+        if is_timed and time.monotonic() > deadline:
             raise Refusal("imports.too_slow", file=result.name, seconds=MAX_SECONDS)
         try:
             known = {**shelved_packs(result.files), **sound_packs(packs)}
@@ -145,19 +141,46 @@ def gather(
             if strict:
                 raise
             left.append(path)
-    result.skipped += passed_over(left)
+    return left
+
+
+def read_loose(
+    name: str,
+    paths: list[str],
+    read: Callable[[str], bytes],
+    packs: Mapping[str, Pack],
+    is_timed: bool = True,
+) -> ImportResult:
+    """A folder, or a zip of one, that has no manifest."""
+    result, used = ImportResult("pack", slug(name) or "folder"), set[str]()
+    left = gather(result, paths, read, packs, is_timed=is_timed)
+
+    def read_media(path: str) -> bytes:
+        used.add(path)
+        return read(path)
+
+    take_media(result, _among(paths, read_media))
+    result.skipped += passed_over([path for path in left if path not in used])
+    return result
+
+
+def _among(paths: list[str], read: Callable[[str], bytes]) -> Near:
+    """Of the files whose paths end as a seed says, the one nearest to the top."""
+
+    def near(wanted: str) -> bytes | None:
+        found = [path for path in paths if f"/{path}".casefold().endswith(f"/{wanted}".casefold())]
+        return read(min(found, key=len)) if found else None
+
+    return near
+
+
+def _is_beside_a_seed(path: str) -> bool:
+    return path.startswith("seeds/") and path.lower().endswith((*PICTURES, *SOUNDS))
 
 
 def passed_over(paths: list[str]) -> list[ReportLine]:
     named = ", ".join(path[-60:] for path in paths[:_MAX_NAMED]) + "…" * (len(paths) > _MAX_NAMED)
     return [ReportLine("left_files", count=len(paths), files=named)] if paths else []
-
-
-def _is_picture(data: bytes) -> bool:
-    """One that can be opened, and is of a size to draw."""
-    with suppress(Undrawable), opened(data, STILLS):
-        return True
-    return False
 
 
 def _reading_order(path: str) -> tuple[bool, int, str]:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, ValidationError
 
 from core.content.importing.archives import MAX_UNPACKED, Archive, zipped
-from core.content.importing.bundles import MAX_MEDIA
+from core.content.importing.seed_media import MAX_MEDIA
 from core.content.seeds.seed_faults import faults
 from core.content.seeds.seed_limits import script_sizes
 from core.content.shelved import media_of

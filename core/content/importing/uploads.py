@@ -10,7 +10,7 @@ from core.content.characters.recognising import from_json, from_text
 from core.content.characters.result import CharacterFile
 from core.content.characters.workbooks import WORKBOOK, read_workbook
 from core.content.importing import seed_uploads
-from core.content.importing.adventures import Adventure, read_pdf
+from core.content.importing.adventures import Adventure, read_pdf, text_of_document
 from core.content.importing.archives import Archive
 from core.content.importing.result import Files, ImportResult, NotContent, text_of
 from core.content.markdown import Document, read_document
@@ -23,8 +23,7 @@ from core.rules import Pack
 from core.world.seed import Seed
 
 _PROSE = ("", ".md", ".markdown", ".txt", ".text")
-# Word's, OpenDocument's and EPUB's, which are zips; then RTF, and older Word files.
-_OF_DOCUMENTS = {"word/document.xml", "mimetype"}
+# RTF, and older Word files.
 _DOCUMENT_STARTS = (b"{\\rtf", b"\xd0\xcf\x11\xe0")
 _SPREADSHEETS = (".xls", ".xlsx", ".xlsm", ".xlsb", ".et", ".ods", ".numbers", ".csv", ".tsv")
 _FIELD = re.compile(r"^(\w++) *+[:：]", re.MULTILINE)
@@ -51,7 +50,11 @@ def read_single(
     if suffix in _SPREADSHEETS:
         raise NotContent("character_files.other_spreadsheet", file=file)
     if archive:
-        if _OF_DOCUMENTS.intersection(archive.names):
+        if "word/document.xml" in archive.names:
+            return _read_prose(file, text_of_document(file, data), packs, beside, adapt)
+        if suffix == ".odt":  # What it hides is not told apart, so it is never played as it is.
+            return _read_prose(file, text_of_document(file, data), packs, beside, adapt=True)
+        if "mimetype" in archive.names:  # Such as an EPUB.
             raise NotContent("imports.document", file=file)
         if CHARX_CARD not in archive.names:
             raise NotContent("imports.unknown_zip", file=file)
@@ -71,8 +74,13 @@ def read_single(
         return seed_uploads.take_rules(file, text_of(file, data), beside)
     if suffix not in _PROSE:
         raise NotContent("imports.unknown_file", file=file)
-    text = text_of(file, data)
-    if _is_skill_file(path):
+    return _read_prose(file, text_of(file, data), packs, beside, adapt)
+
+
+def _read_prose(
+    file: str, text: str, packs: Mapping[str, Pack], beside: Files, adapt: bool
+) -> ImportResult | Adventure | CharacterFile:
+    if _is_skill_file(PurePosixPath(file)):
         return seed_uploads.take_skill(file, text)
     # If it is too long, reading it as a seed says so.
     document = read_document(text) if len(text) <= MAX_CHARACTERS else None
@@ -94,7 +102,7 @@ def _is_seed(document: Document) -> bool:
 
 def _is_skill_file(path: PurePosixPath) -> bool:
     name = path.name.lower()
-    in_a_pack = path.parts[0] == "skills" and path.suffix.lower() == ".md"
+    in_a_pack = path.parts[:1] == ("skills",) and path.suffix.lower() == ".md"
     return name.endswith((".skill.md", "-skill.md")) or name == "skill.md" or in_a_pack
 
 

@@ -14,6 +14,7 @@ from core.content.proof.search import Playthrough, Search
 from core.content.proof.tells import giveaways, in_one, parts_of
 from core.content.seeds.seed_faults import misfits, sheet_faults
 from core.content.seeds.seed_file import ParsedSeed, Source, read_original, read_translation
+from core.content.seeds.seed_html import PICTURE_IN_TEXT
 from core.locales import Refusal
 from core.locales.languages import is_in_script
 from core.messages.words import has_chinese, phrase, sentences
@@ -114,6 +115,9 @@ def _set_aside(parsed: ParsedSeed) -> Iterator[Fault]:
         text = " ".join(note.text.split())
         text = text if len(text) <= _QUOTED else f"{text[:_QUOTED]}…"
         yield Fault((), Refusal(key, text=text, last=note.lines[-1]), note.lines[0])
+    for line, text in enumerate(parsed.source.text.split("\n"), 1):
+        if PICTURE_IN_TEXT.search(text) or "<img " in text:
+            yield Fault((), Refusal("authoring.markdown_picture"), line)
     places = {note.place for note in parsed.hidden}
     if keys := [str(key) for key in parsed.foreign if key not in places]:
         cause = Refusal("keeper_notes.let_be", keys=", ".join(keys)[:200])

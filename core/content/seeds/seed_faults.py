@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 
 from core.content.faults import Fault, Where, unknown
+from core.content.seeds.move_checks import check_faults
 from core.content.seeds.seed_things import thing_faults
 from core.content.seeds.seed_work import turn_steps
 from core.expr import ExpressionError, calls_in, names_in, parse, require_modest
@@ -80,11 +81,7 @@ def faults(seed: Seed) -> Iterator[Fault]:
 def misfits(seed: Seed, pack: Pack) -> Iterator[Fault]:
     """The checks in a seed's moves that `pack` cannot roll, and the things that neither knows."""
     yield from thing_faults(seed, pack, conditions(seed), effects(seed))
-    for id, move in seed.moves.items():
-        if check := move.check:
-            where = ("moves", id, "check")
-            yield from _missing((*where, "skill"), [check.skill], pack.checkable)
-            yield from _missing((*where, "difficulty"), [check.difficulty], pack.difficulties)
+    yield from check_faults(seed, pack)
 
 
 def sheet_faults(seed: Seed, pack: Pack) -> Iterator[Fault]:

@@ -15,9 +15,13 @@ from core.content.faults import Fault, Faulty, Unparsable, Where, placed, unknow
 from core.content.markdown import Document, HiddenNote, read_document
 from core.content.notes.labels import lone_label
 from core.content.seeds.foreign_keys import foreign_keys
+from core.content.seeds.move_checks import bundled_rules, likely_rules
+from core.content.seeds.references import resolve_references
 from core.content.seeds.seed_faults import faults
+from core.content.seeds.seed_html import without_html
 from core.content.seeds.seed_limits import excesses
 from core.content.seeds.seed_notes import hide_notes
+from core.content.seeds.spelling import as_meant, with_usual_keys
 from core.content.shape_faults import path_of, shape_faults
 from core.content.yaml_text import Yaml, read_yaml
 from core.locales import Refusal, causes, plain
@@ -29,6 +33,7 @@ MAX_CHARACTERS = 500_000
 MAX_ENTRIES = 500  # In each of `places`, `moves` and the like.
 
 _PARTS = [name for name, each in Seed.model_fields.items() if each.default == {}]
+_MEDIA = {"places": "picture", "npcs": "portrait", "cues": "audio"}
 _MENDING_ROUNDS = 4
 _WORD_LISTS = ("tells", "keywords", "exits", "keys", "also")
 
@@ -104,15 +109,15 @@ def read_original(name: str, source: Source, title: str | None = None) -> Parsed
     parsed = _parse(source)
     title, lang = title or parsed.document.title or name, _language(parsed.document)
     fields = {"title": title, "lang": lang, **parsed.fields}
-    if fields.keys() & {"moves", "characters"}:
-        fields.setdefault("rules", "freeform")
+    if fields.keys() & {"moves", "characters"} and "rules" not in fields:
+        fields["rules"] = likely_rules(fields.get("moves"))
     return _validated(name, replace(parsed, fields=fields))
 
 
 def read_translation(original: ParsedSeed, source: Source, lang: str) -> ParsedSeed:
     """`original` has no faults, so any that appear are the translation's."""
     assert original.seed
-    parsed = _parse(source)
+    parsed = _parse(source, is_translation=True)
     words = parsed.fields
     for part in (part for part in _PARTS if part != "prompts"):
         known = getattr(original.seed, part)
@@ -138,7 +143,7 @@ def _build(name: str, lang: str, title: str | None, file: Source, words: Source 
     return Seed.model_validate({**dict(parsed.seed), "endings": goal})
 
 
-def _parse(source: Source) -> ParsedSeed:
+def _parse(source: Source, is_translation: bool = False) -> ParsedSeed:
     if len(source.text) > MAX_CHARACTERS:
         raise Refusal("seeds.too_large", file=source.name, limit=MAX_CHARACTERS)
     if "\0" in source.text:  # UTF-16 with no byte order mark decodes as UTF-8.
@@ -151,7 +156,11 @@ def _parse(source: Source) -> ParsedSeed:
         return unread([error.fault])
     if not isinstance(fields := _filled_in(yaml.data or {}), dict):
         return unread([Fault((), Refusal("faults.not_a_mapping"))])
+    fields = with_usual_keys(fields)
+    _name_rules(fields)
     foreign = {key: fields.pop(key) for key in foreign_keys(fields, _field_names())}
+    fields = as_meant(fields, is_translation)
+    _give_first_place(fields, foreign)
     for part in (part for part in _PARTS if isinstance(fields.get(part), dict)):
         if len(fields[part]) > MAX_ENTRIES:
             cause = Refusal("faults.many_entries", limit=MAX_ENTRIES)
@@ -166,6 +175,24 @@ def _parse(source: Source) -> ParsedSeed:
     return ParsedSeed(source, document, yaml, fields, found, foreign=foreign)
 
 
+def _name_rules(fields: dict[Any, Any]) -> None:
+    """`system` may be another program's key, so it counts only if it names a pack of ours."""
+    if isinstance(rules := fields.get("rules"), str):
+        fields["rules"] = bundled_rules(rules) or rules.lower()
+    elif "rules" not in fields and (id := "system" in fields and bundled_rules(fields["system"])):
+        fields["rules"] = id
+        del fields["system"]
+
+
+def _give_first_place(fields: dict[Any, Any], foreign: dict[Any, Any]) -> None:
+    """A `picture` of the whole seed goes behind its first title card."""
+    places = fields.get("places")
+    first = next(iter(places.values()), None) if isinstance(places, dict) else None
+    picture = foreign.get("picture")
+    if isinstance(first, dict) and isinstance(picture, str) and "picture" not in first:
+        first["picture"] = foreign.pop("picture")
+
+
 def _validated(name: str, parsed: ParsedSeed) -> ParsedSeed:
     document, found = parsed.document, parsed.faults
     seed: Seed | None = None
@@ -173,7 +200,9 @@ def _validated(name: str, parsed: ParsedSeed) -> ParsedSeed:
     if parsed.yaml.root or not found:
         listed = {f"secret_{n}": {"text": text} for n, text in enumerate(document.secrets, 1)}
         prose = {"name": name, "sections": document.sections, "secrets": listed}
-        seed, misshapen, dropped = _salvaged(_overlaid(parsed.fields, prose), parsed)
+        resolve_references(fields := _overlaid(parsed.fields, prose))
+        _place_media(name, fields)
+        seed, misshapen, dropped = _salvaged(fields, parsed)
         found = [*found, *misshapen]
     past = excesses(seed) if seed else []
     excess = parsed.locate(each.fault for each in past)
@@ -193,6 +222,15 @@ def _validated(name: str, parsed: ParsedSeed) -> ParsedSeed:
     return replace(parsed, seed=seed, faults=parsed.locate(found), whole=whole, excess=excess)
 
 
+def _place_media(name: str, fields: dict[str, Any]) -> None:
+    """A file beside the seed goes by the seed's name too, since another may have a `map.png`."""
+    for part, key in _MEDIA.items():
+        for entry in fields[part].values() if isinstance(fields.get(part), dict) else ():
+            if isinstance(entry, dict) and isinstance(path := entry.get(key), str) and path:
+                path = path.replace("\\", "/").removeprefix("./")
+                entry[key] = path if "/" in path else f"{name}/{path}"
+
+
 def _with_notes_hidden(seed: Seed, parsed: ParsedSeed) -> tuple[Seed, ParsedSeed]:
     document, line_of = parsed.document, parsed.yaml.line
     properties = {  # Such as `gm_notes: …`.
@@ -209,7 +247,7 @@ def _with_notes_hidden(seed: Seed, parsed: ParsedSeed) -> tuple[Seed, ParsedSeed
         line = line_of(where) or 1
         hidden.append(HiddenNote(range(line, line + 1), str(where[0]), form, text))
     hidden.sort(key=lambda note: note.lines.start)
-    return seed, replace(parsed, hidden=tuple(hidden))
+    return without_html(seed), replace(parsed, hidden=tuple(hidden))
 
 
 def _salvaged(

@@ -32,16 +32,16 @@ def hide_notes(
     marked = [(each, notes) for each in texts(seed) if each.is_shown and (notes := _notes(each))]
     if not (marked or placed):
         return seed, []
-    fields = _with_lists(seed.model_dump())
+    fields = with_lists(seed.model_dump())
     for text, notes in reversed(marked):  # Backwards, since a list may lose an item.
-        _put(fields, text.where, without(text.text, notes) or _stand_in(seed, text))
+        put_text(fields, text.where, without(text.text, notes) or _stand_in(seed, text))
     for text, notes in marked:
         said = (note.in_context if note.form == "spoiler" else note.text for note in notes)
         words = "\n".join(filter(None, said))
         if words and not _keep_with_entry(fields, text.where, words):
             placed[".".join(map(str, text.where[:2]))].append(words)
     fields["sections"] += (
-        Section(heading=_heading(seed.lang, place), text="\n\n".join(notes))
+        Section(heading=heading_of_notes(seed.lang, place), text="\n\n".join(notes))
         for place, notes in placed.items()
     )
     found = [(text.where, note) for text, notes in marked for note in notes if note.text]
@@ -78,13 +78,13 @@ def _stand_in(seed: Seed, text: Text) -> str:
     return "…" if text.is_name or text.where[0] == "handouts" else ""
 
 
-def _with_lists(value: Any) -> Any:
+def with_lists(value: Any) -> Any:
     if isinstance(value, dict):
-        return {key: _with_lists(each) for key, each in value.items()}
-    return [*map(_with_lists, value)] if isinstance(value, tuple) else value
+        return {key: with_lists(each) for key, each in value.items()}
+    return [*map(with_lists, value)] if isinstance(value, tuple) else value
 
 
-def _put(holder: Any, where: Where, text: str) -> None:
+def put_text(holder: Any, where: Where, text: str) -> None:
     *path, key = where
     for step in path:
         holder = holder[step]
@@ -108,5 +108,5 @@ def _keep_with_entry(fields: dict[str, Any], where: Where, words: str) -> bool:
     return False
 
 
-def _heading(lang: str, place: str) -> str:
+def heading_of_notes(lang: str, place: str) -> str:
     return plain(lang, "keeper_notes.heading_on" if place else "keeper_notes.heading", place=place)

@@ -1,0 +1,6 @@
+no_dc: "these rules roll against the skill itself, so a check has no number. Give a difficulty: {known}."
+dc_range: "in these rules, a check's number is from {low} to {high}."
+no_media: "there is no {path} beside this seed. Put the file there, or correct its name."
+pack_media: "{path} is not beside this seed, so it is shown only if an installed pack holds it."
+unread_document: "{file} has no text in it, is damaged, or takes more than {seconds} seconds to read."
+markdown_picture: "a picture in the text is not shown. Name its file as a place's `picture` or an NPC's `portrait`."

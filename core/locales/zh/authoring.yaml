@@ -1,0 +1,6 @@
+no_dc: "这套规则以技能值为目标，检定不能指定数字。请改写难度：{known}。"
+dc_range: "在这套规则中，检定的难度数字须在 {low} 到 {high} 之间。"
+no_media: "剧本旁边没有 {path}。请把文件放在那里，或更正文件名。"
+pack_media: "{path} 不在剧本旁边，只有已安装的内容包里有它时才会显示。"
+unread_document: "{file} 里没有文字、已损坏，或读取超过了 {seconds} 秒。"
+markdown_picture: "正文里的图片不会显示。请把文件名写在地点的 `picture` 或 NPC 的 `portrait` 里。"

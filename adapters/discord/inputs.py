@@ -21,7 +21,7 @@ _SPOKEN = (discord.MessageType.default, discord.MessageType.reply)
 
 
 def from_message(message: discord.Message, bot: discord.ClientUser) -> Input | None:
-    """None for what no person said, and for chatter without words."""
+    """None for what no person said, for chatter without words, and for another bot's calls."""
     author, guild = message.author, message.guild
     if author.bot or author.system or message.webhook_id or message.type not in _SPOKEN:
         return None
@@ -31,7 +31,8 @@ def from_message(message: discord.Message, bot: discord.ClientUser) -> Input | N
     names = {user.id: user.display_name for user in message.mentions}
     addressed = guild is None or calls > 0 or bot.id in names
     voice = _voice_note(message)
-    if not (addressed or text.strip() or voice):
+    calls_another = any(re.match(f"<@!?{u.id}>", text) for u in message.mentions if u.bot)
+    if not addressed and (calls_another or not (text.strip() or voice)):
         return None
     sender = _person(author)
     return Input(

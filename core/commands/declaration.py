@@ -51,6 +51,8 @@ class Call:
     waits: bool = False
     forwarded: Input | None = None
     holds_table: bool = False  # Its slow work makes a game, which others' actions must wait for.
+    instead: str = ""  # Set by a first step: the typed command that is to run in its place.
+    by_shortcut: bool = False
 
     @property
     def sender(self) -> Person:

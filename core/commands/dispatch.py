@@ -153,6 +153,7 @@ class Dispatcher:
                 await tx.db.inbox.put(input, "done")
         is_unmetered = bool(slow) and not isinstance(slow, Compute)
         self.throttle.charge(input, SLOW_WORK * is_unmetered + TURN * call.waits)
+        self.throttle.charge(input, COMMAND * (call.by_shortcut and is_overheard(input)))
         outcome = Outcome(
             call.reply.readers,
             slow,

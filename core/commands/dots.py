@@ -11,22 +11,27 @@ from core.commands import (
     initiative,
     logs,
     making_characters,
+    opposing,
     rolling,
     rulebooks,
     sheets,
 )
 from core.commands.declaration import Call, Slow, Step
+from core.commands.habits import default_die, naming, presence, slots, trifles
 from core.commands.rights import has_right
 from core.commands.sheet_refs import pack_of
 from core.rules import Pack
 from core.rules.starred import stars_in
 
-_DOTTED = re.compile(r"\s*[.。．] ?([A-Za-zＡ-Ｚａ-ｚ].*)", re.DOTALL)
+_DOTTED = re.compile(
+    r"\s*[.。．] ?([A-Za-zＡ-Ｚａ-ｚ&＆].*|(?:[长長]休|死亡豁免|查询|咕咕).*)", re.DOTALL
+)
 _LETTERS = re.compile(r"[a-z_]*")
 _GLUED_DICE = re.compile(r"df?(?![a-z])|adv\b|dis\b")
 _GLUED_EDGE = re.compile(r"[bp](\d|\s*[^\x00-\x7f])")
 _GLUED_VERB = re.compile(r"(show|clr|del|list|next|end|set)\b")
 _VALUE_FOLLOWS = re.compile(r"[\s:=+-]*(\(?\d|d\d)")
+_LEVEL = re.compile(r" *(lv *)?\d")
 _HELP = re.compile(r"help(?![a-z]) *((?:[/.。]?\w\S*)?)")
 
 _Word = tuple[Step, str, dict[str, str]]
@@ -38,12 +43,24 @@ _COMMON: dict[str, _Word] = {
     "rh": (rolling.roll, "expression", {"hidden": "yes"}),
     "st": (sheets.sheet, "values", {}),
     "pc": (characters.character, "action", {}),
-    "nn": (characters.character, "text", {"action": "rename"}),
+    "nn": (naming.nickname, "text", {"action": "rename"}),
     "ri": (initiative.initiative, "text", {"action": "roll", "dialect": "yes"}),
     "log": (logs.log, "action", {}),
     "init": (initiative.initiative, "action", {"dialect": "yes"}),
 }
-_NEEDS_NO_SYSTEM = ("r", "roll", "rh", "ri", "init", "log")
+# A pack's own word of the same name comes first.
+_GIVING_WAY: dict[str, _Word] = {
+    "rx": (rolling.roll, "expression", {"for_another": "yes"}),
+    "rxh": (rolling.roll, "expression", {"for_another": "yes", "hidden": "yes"}),
+    "set": (default_die.set_die, "sides", {}),
+    "sn": (naming.name_card, "style", {}),
+    "ob": (presence.observe, "state", {}),
+    "jrrp": (trifles.luck_today, "text", {}),
+    "who": (trifles.shuffle, "names", {}),
+    "name": (trifles.names, "wishes", {}),
+    "namednd": (trifles.names, "wishes", {"people": "human"}),
+}
+_NEEDS_NO_SYSTEM = ("r", "roll", "rh", "ri", "init", "log", *_GIVING_WAY)
 
 
 def may_be_dotted(text: str) -> bool:
@@ -72,7 +89,7 @@ def words(packs: Sequence[Pack]) -> dict[str, tuple[Pack | None, _Word]]:
         for word, dot in pack.dot_commands.items():
             if dot.action == "check":
                 found.setdefault(f"{word}h", (pack, _meaning(dot, hidden=True)))
-    return found
+    return {word: (None, meaning) for word, meaning in _GIVING_WAY.items()} | found
 
 
 async def read(call: Call, text: str) -> Step | None:
@@ -122,11 +139,15 @@ def _meaning(dot: rules.DotCommand, hidden: bool) -> _Word:
             fixed = {"variant": dot.variant or "", "hidden": "yes" if hidden else ""}
             return rolling.check, "skill", fixed
         case "oppose":
-            return rolling.oppose, "checks", {}
+            return opposing.oppose, "checks", {"dialect": "yes"}
         case "create":
             return making_characters.candidates, "count", {}
         case "sheet":
             return sheets.sheet, "values", {}
+        case "slots":
+            return slots.spell_slots, "slots", {}
+        case "cast":
+            return slots.cast, "level", {}
         case "variant":
             return rulebooks.choose_rules, "variant", {}
         case "procedure":
@@ -147,6 +168,8 @@ def _dialect_pack(call: Call, own: Pack, typed: str) -> Pack:
 
 def _is_argument(rest: str, option: str, pack: Pack) -> bool:
     """Letters straight after the word are its argument in `.rd20`, but not in `.really`."""
+    if option == "level":  # With a spell's name, it is `/cast`.
+        return _LEVEL.match(rest) is not None
     letters = _LETTERS.findall(rest)[0]
     if not letters:
         return True

@@ -121,8 +121,8 @@ class _Topics:
             yield from self._rules(pack, name)
 
     def _aliases(self) -> dict[str, str]:
-        """The names that Discord's menu shows in other languages."""
-        return {
+        """Other bots' names for ours, and those that Discord's menu shows in other languages."""
+        return {"alias": "shortcut", "find": "lookup"} | {
             _folded(alias): name
             for lang in LANGUAGES
             for name in self._commands

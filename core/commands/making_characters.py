@@ -65,12 +65,24 @@ async def candidates(call: Call) -> None:
     sheets = [rules.roll_sheet(ref.pack, call.dice) for _ in range(int(typed))]
     lines, choices = [], []
     for n, each in enumerate(sheets, 1):
-        stats = rules.describe_stats(ref.pack, each, each.values, tx.lang)
+        shown = [*each.values, *ref.pack.stats.keys() & {"hp"}]
+        stats = rules.describe_stats(ref.pack, each, shown, tx.lang)
+        stats = join([stats, _totals(ref.pack, each, tx.lang)], " · ")
         lines.append(tx.say("sheets.candidate", n=n, stats=stats))
         label = plain(tx.lang, "sheets.keep", n=n)
         choices.append(Choice.of(label, "keep", sheet=each.model_dump_json(), pack=ref.pack.id))
     text = join([tx.say("sheets.candidates", name=call.sender.name), *lines], "\n\n")
     call.reply.ask(text, *choices, owner=call.sender.key)
+
+
+def _totals(pack: rules.Pack, sheet: rules.Sheet, lang: str) -> str:
+    """Of the first group's rolled stats and, if others are rolled too, of them all."""
+    rolled = {k: v for k, v in sheet.values.items() if isinstance(v, int) and pack.stats[k].roll}
+    first = next(iter(pack.sheet.values())).stats
+    main = sum(value for key, value in rolled.items() if key in first)
+    others = ", ".join(pack.stats[key].name.shown(lang) for key in rolled if key not in first)
+    key = "habits.totals" if others else "habits.total"
+    return plain(lang, key, main=main, all=sum(rolled.values()), others=others) if main else ""
 
 
 async def keep_candidate(call: Call) -> None:

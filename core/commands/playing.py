@@ -42,7 +42,9 @@ async def act(call: Call, privately: bool = False) -> None:
         await previously(tx, to)
     tx.update(seats=tx.game.seats | {call.sender.key: seat.taken_by(call.sender, tx.now)})
     text, values = as_inline_dice(sheet.formulas, text), dice_values(world.pack, sheet)
-    text, rolls = dice.inline(text, call.dice, default_die=world.pack.default_die, values=values)
+    text, rolls = dice.inline(
+        text, call.dice, default_die=tx.default_die(world.pack), values=values
+    )
     _echo(call, to, name, text, always=len(scene) > 1)
     for line in post_rolls(to, name, rolls):
         note_roll(tx, line)
@@ -90,7 +92,7 @@ def _echo(call: Call, to: Replies, name: str, text: str, always: bool = False) -
     """For those who did not see it typed."""
     if call.input.voice:
         to.notice("voice_notes.heard", name=name, text=text)
-    elif call.input.press or call.input.command or always:
+    elif call.input.press or call.input.command or call.by_shortcut or always:
         to.notice("play.echo", name=name, text=text)
 
 

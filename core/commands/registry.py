@@ -6,6 +6,7 @@ from core.commands import (
     characters,
     choosing,
     console,
+    decks,
     exporting,
     forget,
     forging,
@@ -19,6 +20,7 @@ from core.commands import (
     logs,
     lookup,
     making_characters,
+    opposing,
     own_pictures,
     pictures,
     playing,
@@ -33,6 +35,7 @@ from core.commands import (
     server,
     sheets,
     shelves,
+    shortcuts,
     skills,
     starting,
     status,
@@ -41,6 +44,9 @@ from core.commands import (
     voice_notes,
 )
 from core.commands.declaration import Command
+from core.commands.habits import presence
+
+COMMANDS: dict[str, Command] = {}
 
 ROLES = {
     "player": (
@@ -54,9 +60,16 @@ ROLES = {
         *pictures.COMMANDS,
         *voice_notes.COMMANDS,
     ),
-    "group": (*privacy.COMMANDS, *safety.COMMANDS, *language.COMMANDS, *forget.COMMANDS),
+    "group": (
+        *privacy.COMMANDS,
+        *safety.COMMANDS,
+        *language.COMMANDS,
+        *presence.COMMANDS,
+        *forget.COMMANDS,
+    ),
     "dice": (
         *rolling.COMMANDS,
+        *opposing.COMMANDS,
         *sheets.COMMANDS,
         *characters.COMMANDS,
         *making_characters.COMMANDS,
@@ -68,6 +81,8 @@ ROLES = {
         *resting.COMMANDS,
         *levelling.COMMANDS,
         *choosing.COMMANDS,
+        *decks.COMMANDS,
+        shortcuts.command(COMMANDS),
     ),
     "files": (*importing.COMMANDS, *shelves.COMMANDS, *exporting.COMMANDS, *logs.COMMANDS),
     "keeper": (
@@ -81,5 +96,5 @@ ROLES = {
     "operator": (*server.COMMANDS, *usage.COMMANDS),
 }
 
-COMMANDS: dict[str, Command] = {each.name: each for listed in ROLES.values() for each in listed}
+COMMANDS |= {each.name: each for listed in ROLES.values() for each in listed}
 COMMANDS["help"] = helping.command(ROLES, COMMANDS)

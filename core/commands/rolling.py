@@ -11,14 +11,12 @@ from core.commands.parsing import require_short
 from core.commands.sheet_refs import (
     PLAYER,
     SheetRef,
-    players,
-    sheet_named,
     sheet_of,
     split_player,
     subject_of,
 )
 from core.locales import Refusal, say
-from core.messages import Markdown, Part, join
+from core.messages import Markdown, Part
 from core.rules.formulas import as_dice, formula_called, refuse_misspelt_formula
 from core.store import notes
 from core.table.transaction import Replies, TableTx
@@ -29,7 +27,6 @@ MAX_TYPED = 500
 
 _HIDDEN = re.compile(r"^(hidden|secret|private|暗骰)\b\s*|(?<=\d)\s++(hidden|secret|暗骰)$", re.I)
 _REPEATS = re.compile(r"(\d{1,6})\s*[#＃]\s*(.*)", re.DOTALL)
-_AGAINST = re.compile(r"\s+vs\.?\s+|\s+against\s+|对抗|對抗|\s*(?=@)", re.IGNORECASE)
 _DICE = re.compile(r"(?<![a-z])[dｄ](?:[\d%％]|f?(?![a-z]))", re.IGNORECASE)
 _WORD = re.compile(r"\w+")
 _POINTS = re.compile(r"(\D*?)\s*(\d{1,6})?")
@@ -51,7 +48,7 @@ def note_roll(tx: TableTx, line: str) -> None:
         tx.note(notes.ROLLS, line)
 
 
-def _few_words(typed: str) -> str:
+def few_words(typed: str) -> str:
     """With single spaces, and short enough for any pattern to be tried on it."""
     return require_short(" ".join(typed.split()), MAX_TYPED)
 
@@ -67,12 +64,14 @@ def _privately(call: Call, typed: str) -> tuple[str, Replies | None]:
 
 
 async def roll(call: Call) -> None:
-    ref = await sheet_of(call, call.sender)
-    text, to = _privately(call, call.option("expression"))
+    typed = call.option("expression")
+    typed, player = split_player(call, typed) if call.option("for_another") else (typed, "")
+    ref = await subject_of(call, player)
+    text, to = _privately(call, typed)
     refuse_misspelt_formula(ref.sheet.formulas, text)
     text, values = as_dice(ref.sheet.formulas, text), rules.dice_values(ref.pack, ref.sheet)
-    rolled = dice.roll(text, call.dice, default_die=ref.pack.default_die, values=values)
-    post_rolls(to or call.reply, call.sender.name, rolled.rolls)
+    rolled = dice.roll(text, call.dice, default_die=call.tx.default_die(ref.pack), values=values)
+    post_rolls(to or call.reply, ref.name, rolled.rolls)
 
 
 async def check(call: Call) -> None:
@@ -119,7 +118,7 @@ async def retake(call: Call) -> None:
     """Spend points on a failed roll or make it again, in the story or on one's own last check."""
     tx, which, rng = call.tx, call.option("roll"), call.dice
     ref = await sheet_of(call, call.sender)
-    typed = _POINTS.fullmatch(_few_words(call.option("how").replace(":", " ")))
+    typed = _POINTS.fullmatch(few_words(call.option("how").replace(":", " ")))
     if typed is None or not ref.pack.second_chances:
         ways = ", ".join(ref.pack.second_chances)
         raise Refusal("sheets.retake_how", ways=ways) if ways else Refusal("sheets.no_retakes")
@@ -147,40 +146,10 @@ async def retake(call: Call) -> None:
         call.reply.logged.notice("play.check", name=ref.name, check=changed)
 
 
-async def oppose(call: Call) -> None:
-    """`brawl vs @bob dodge`, `brawl @bob` or, against no sheet, `brawl vs 40`."""
-    tx, mine, typed = call.tx, await sheet_of(call, call.sender), call.option("checks")
-    typed = _few_words(typed)
-    sides = _AGAINST.split(typed, maxsplit=1) if _AGAINST.search(typed) else typed.split()
-    if len(sides) != 2:
-        raise Refusal("sheets.oppose_how")
-    other, name, sheet = sides[1].removeprefix("@"), tx.say("sheets.opponent"), rules.Sheet()
-    names = (each for each, _ in await players(call))
-    named = max(
-        (n for n in names if other.casefold().startswith(n.casefold())), key=len, default=""
-    )
-    if named or sides[1].startswith("@"):
-        theirs = await sheet_named(call, named or other)
-        other, name, sheet = other[len(named) :].strip(), join([theirs.name]), theirs.sheet
-    pack, variant = mine.pack, mine.variant
-    first = rules.parse_check(pack, sides[0], mine.sheet, variant, opposed=True)
-    second = (
-        rules.parse_check(pack, other, sheet, variant, opposed=True)
-        if other
-        else rules.Check(skill=first.skill)
-    )
-    contest = rules.roll_contest(pack, (mine.sheet, first), (sheet, second), call.dice, variant)
-    await mine.write(rules.check_changes(pack, mine.sheet, contest.results[0]))
-    await mine.remember(contest.results[0])
-    text = rules.describe_contest(pack, contest, (mine.name, name), tx.lang)
-    data = checks.check_data(contest.results[0]) | {"winner": contest.winner}
-    call.reply.post("roll", text, data=data)
-    note_roll(tx, text)
-
-
 async def odds(call: Call) -> Compute:
     ref, text = await sheet_of(call, call.sender), call.option("expression")
-    return Compute(partial(_count_odds, ref.pack, ref.sheet, ref.variant, text, call.tx.lang))
+    pack = ref.pack.but(default_die=call.tx.default_die(ref.pack))
+    return Compute(partial(_count_odds, pack, ref.sheet, ref.variant, text, call.tx.lang))
 
 
 def _count_odds(
@@ -217,7 +186,6 @@ _HIDE = Option("hidden", choices=("yes",))
 COMMANDS = (
     Command("roll", roll, (Option("expression"), _HIDE), common=True),
     Command("check", check, (Option("skill", True, complete=_skills), PLAYER, _HIDE)),
-    Command("oppose", oppose, (Option("checks", required=True),)),
     Command("retake", retake, (Option("how", required=True),)),
     Command("odds", odds, (Option("expression", required=True),)),
 )

@@ -1,7 +1,12 @@
 """Decides what an input asks for: a button's choice, a command, an action, or nothing."""
 
-from core.commands import dots, playing, privacy, rights, secrets, skills, voice_notes
-from core.commands.declaration import Call, Command, Slow
+import re
+from functools import partial
+
+from core.commands import dots, playing, privacy, rights, secrets, shortcuts, skills, voice_notes
+from core.commands.declaration import Call, Command, Slow, Step
+from core.commands.habits import lookup
+from core.commands.habits.other_bots import has_avraes_prefix, is_for_another_bot
 from core.commands.logging_talk import log_talk
 from core.commands.parsing import is_table_talk, read_options, split_command
 from core.commands.registry import COMMANDS
@@ -13,6 +18,13 @@ from core.table.transaction import TableTx
 from core.world.scenes import is_apart
 
 MAX_INPUT = 20_000
+
+_MOST_REWRITES = 5
+_MODERATORS_WORDS = ("ban", "ping", "reply", "send", "stat", "welcome")  # After a slash.
+_MAY_BE_SHORTCUT = re.compile(r"\s*[/／.。．!！]((\w{1,24})(?:\s.*)?)", re.DOTALL)
+_HEARD_WHEN_MUTED = re.compile(
+    r"\s*(?:[/／.。．] ?bot(?:on)?|[/／](?:x|forgetme))(?![a-z])", re.IGNORECASE
+)
 
 
 def keeps_order(input: Input) -> bool:
@@ -34,13 +46,24 @@ def is_overheard(input: Input) -> bool:
 
 def is_command(input: Input) -> bool:
     text = input.text
-    return bool(
-        input.press is not None or input.command or split_command(text) or dots.may_be_dotted(text)
-    )
+    is_typed = split_command(text) or dots.may_be_dotted(text) or has_avraes_prefix(text)
+    return bool(input.press is not None or input.command or is_typed)
+
+
+def _is_muted(input: Input, tx: TableTx) -> bool:
+    is_asked = input.addressed or input.command or input.press is not None
+    return tx.settings.muted and not (is_asked or _HEARD_WHEN_MUTED.match(input.text))
+
+
+def _is_left_to_others(input: Input, tx: TableTx) -> bool:
+    is_taken_over = tx.settings.answers_avrae and has_avraes_prefix(input.text)
+    return is_for_another_bot(input.text) and not (input.addressed or is_taken_over)
 
 
 def is_chatter(input: Input, tx: TableTx, may_change: bool) -> bool:
     """Whether it is people talking. At a table that `may_change`, it may yet be an action."""
+    if _is_muted(input, tx) or _is_left_to_others(input, tx):
+        return not may_change
     if is_command(input):
         return False
     has_voice = tx.playing and (tx.game.seat_of(input.sender) or tx.game.is_told_by(input.sender))
@@ -57,22 +80,78 @@ async def route(call: Call) -> Slow | None:
     skills.drop_forbidden(call)
     if input.press is not None:
         return await _press(call, input.press)
-    if input.command:
-        return await _command(call, input.command, None)
-    if is_table_talk(input.text):
+    if _is_muted(input, call.tx) or _is_left_to_others(input, call.tx):
+        return None
+    if is_table_talk(input.text) and not input.command:
         await log_talk(call, input.text)
         return None
-    if typed := split_command(input.text):
-        return await _command(call, *typed)
-    if (topic := dots.help_topic(input.text)) is not None:
-        return await _command(call, "help", topic)
-    if dotted := await dots.read(call, input.text):
-        return await dotted(call) if await _is_let_in(call) else None
+    if step := await _step_for(call) or await _shortcut(call):
+        return await _follow(call, step)
+    if input.command or split_command(input.text) or is_for_another_bot(input.text):
+        if input.addressed and await _is_let_in(call):  # Or else it is another bot's.
+            raise _unknown(input)
+        return None
     await log_talk(call, input.text)
     is_talk = is_chatter(input, call.tx, may_change=False) or call.tx.for_the_log
-    if is_talk and not call.tx.playing:
+    is_watching = call.tx.is_watched_by(call.sender) and not input.addressed
+    if is_watching or (is_talk and not call.tx.playing):
         return None
     return await _plain_text(call) if await _is_let_in(call) else None
+
+
+async def _step_for(call: Call) -> Step | None:
+    """For a command of ours, or one of another bot's that we have an answer to."""
+    input, text = call.input, call.input.text
+    name, typed = (input.command, None) if input.command else split_command(text) or ("", "")
+    if name in COMMANDS:
+        return partial(_command, name=name, typed=typed)
+    if typed is None:
+        return None
+    if (topic := dots.help_topic(text)) is not None:
+        return partial(_command, name="help", typed=topic)
+    if (answer := lookup.early_answer(text)) is None:
+        if step := await (dots.read_slashed(call, name, typed) if name else dots.read(call, text)):
+            return partial(_if_let_in, step=step)
+        answer = lookup.answer(text)
+        if name in _MODERATORS_WORDS and not input.addressed:
+            return None
+    return partial(_if_let_in, step=partial(_answer, answer=answer)) if answer else None
+
+
+async def _shortcut(call: Call) -> Step | None:
+    found = _MAY_BE_SHORTCUT.fullmatch(call.input.text)
+    if found and await shortcuts.text_of(call, found[2]):
+        return partial(_if_let_in, step=partial(_answer, answer=f"/shortcut use {found[1]}"))
+    return None
+
+
+async def _answer(call: Call, answer: str | Refusal) -> None:
+    if isinstance(answer, Refusal):
+        raise answer
+    call.instead = answer
+
+
+async def _follow(call: Call, step: Step, rewritten: int = 0) -> Slow | None:
+    """And then whatever it stands for, which is never a shortcut or plain text."""
+    slow = await step(call)
+    if not call.instead:
+        return slow
+    line, call.instead, call.pack = call.instead, "", None
+    call.input = call.input.but(text=line, command=None, options={}, addressed=True)
+    if rewritten == _MOST_REWRITES or (meant := await _step_for(call)) is None:
+        raise _unknown(call.input)
+    return await _follow(call, meant, rewritten + 1)
+
+
+def _unknown(input: Input) -> Refusal:
+    if not (name := input.command or (split_command(input.text) or ("",))[0]):
+        return Refusal("habits.not_mine")
+    guess = nearest(name, (each.name for each in COMMANDS.values() if each.listed), cutoff=60)
+    return Refusal("commands.unknown", name=name[:40], guess=Markdown(f"/{guess or 'help'}"))
+
+
+async def _if_let_in(call: Call, step: Step) -> Slow | None:
+    return await step(call) if await _is_let_in(call) else None
 
 
 async def _is_let_in(call: Call, command: Command | None = None) -> bool:
@@ -120,18 +199,13 @@ async def _plays_by_dm(call: Call, game: Game) -> bool:
 
 
 async def _command(call: Call, name: str, typed: str | None) -> Slow | None:
-    command = COMMANDS.get(name)
-    if command is None:
-        if typed is not None and (step := await dots.read_slashed(call, name, typed)):
-            return await step(call) if await _is_let_in(call) else None
-        if not (call.input.addressed and await _is_let_in(call)):  # It may be another bot's.
-            return None
-        guess = nearest(name, (each.name for each in COMMANDS.values() if each.listed), cutoff=60)
-        raise Refusal("commands.unknown", name=name[:40], guess=Markdown(f"/{guess or 'help'}"))
+    command = COMMANDS[name]
+    if call.by_shortcut:
+        shortcuts.require_plain(command)
     if command.gives_way:
         said = " ".join(call.input.options.values()) if typed is None else typed
         if step := await dots.read_slashed(call, name, said):
-            return await step(call) if await _is_let_in(call) else None
+            return await _if_let_in(call, step)
     speaks_away = command.for_groups or (command.from_dm and not call.tx.playing)
     if speaks_away and call.tx.chat.private and (games := await privacy.group_games(call)):
         if command.for_keepers:

@@ -19,7 +19,8 @@ _TITLED_IMPORTS = 3  # A menu gives the rest by their ids, which it need not rea
 
 async def choose_rules(call: Call) -> Compute | None:
     tx, name, variant = call.tx, call.option("name"), call.option("variant")
-    packs = await packs_of(call)
+    packs, lists_all = await packs_of(call), variant.lower() in ("details", "list")
+    variant = "" if lists_all else variant
     if name and not variant and name.split()[0].lower() in packs:
         name, _, variant = name.partition(" ")
     if name and name not in packs:  # To find it by its title, every pack must be read.
@@ -32,14 +33,18 @@ async def choose_rules(call: Call) -> Compute | None:
         variants = tx.settings.variants | ({pack.id: pack.variant_id(variant)} if variant else {})
         await share_rules(call, pack.id)
         chosen = pack.id if name else tx.settings.rules
-        tx.configure(rules=chosen, rules_chosen=True, variants=variants)
+        die = 0 if name else tx.settings.default_die
+        tx.configure(rules=chosen, rules_chosen=True, variants=variants, default_die=die)
     lines: list[str] = [tx.say("sheets.rules", title=pack.title(tx.lang), id=pack.id)]
     if names := pack.variant_names(tx.lang):
         current = tx.settings.variants.get(pack.id, next(iter(names)))
         lines.append(
             tx.say("sheets.variant", id=current, name=names[current], ids=", ".join(names))
         )
-    if not (name or variant):
+    if lists_all:
+        each = (tx.say("rules.labelled", label=id, text=text) for id, text in names.items())
+        lines.append(bullets(each))
+    elif not (name or variant):
         lines.append(tx.say("sheets.other_rules", ids=", ".join(packs)))
         lines.append(pack.attribution)
     call.reply.post("notice", join(lines))

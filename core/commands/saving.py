@@ -6,6 +6,7 @@ from itertools import islice
 from core.commands.declaration import Call, Command, Option
 from core.commands.parsing import split_verb
 from core.commands.rights import guarding_rules, require_right
+from core.commands.sheet_refs import pack_of
 from core.commands.status import recap
 from core.games import lifecycle
 from core.games.rewinding import autosave, rewind, save_as
@@ -26,6 +27,9 @@ _VERBS = {"list": ("", "list"), "rename": ("rename",), "delete": ("delete",)}
 
 async def save(call: Call) -> None:
     tx = call.tx
+    is_a_throw = (await pack_of(call)).stat_id(f"{call.option('name').partition(' ')[0]} save")
+    if is_a_throw and not tx.playing:
+        raise Refusal("habits.saving_throw")
     call.require_place()
     name = _name(call.option("name") or f"turn{tx.game.turn}")
     saves = await tx.db.saves.all(tx.chat)
@@ -36,6 +40,8 @@ async def save(call: Call) -> None:
     await save_as(tx, name)
     key = "saves.replaced" if old else "saves.saved"
     call.reply.notice(key, name=name, turn=tx.game.turn)
+    if is_a_throw:
+        call.reply.notice("habits.saving_throw")
 
 
 async def load(call: Call) -> None:

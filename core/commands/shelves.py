@@ -118,7 +118,7 @@ async def shelf(call: Call) -> None:
     tx, wanted = call.tx, call.option("remove").removeprefix("remove ").strip()
     held = await shelving.receipts(tx.db.shelf, tx.chat.key)
     if wanted:
-        await _remove(call, held, wanted)
+        call.reply.notice("imports.removed", name=await remove(call, held, wanted))
         return
     lines = (
         tx.say("imports.on_shelf", name=r.name, sort=plain(tx.lang, f"imports.sort_{r.sort}"))
@@ -130,7 +130,8 @@ async def shelf(call: Call) -> None:
     call.reply.post("notice", listing if held else tx.say("imports.shelf_empty"))
 
 
-async def _remove(call: Call, held: list[shelving.Receipt], wanted: str) -> None:
+async def remove(call: Call, held: list[shelving.Receipt], wanted: str) -> str:
+    """Returns its name."""
     found = shelving.named(held, wanted)
     if not found:
         raise unknown("imports.not_on_shelf", wanted, (each.name for each in held))
@@ -139,7 +140,7 @@ async def _remove(call: Call, held: list[shelving.Receipt], wanted: str) -> None
         if not receipt.is_open_to(person):
             raise Refusal("imports.not_yours", name=receipt.name)
         await shelving.unshelve(call.tx.db.shelf, call.tx.chat.key, receipt)
-    call.reply.notice("imports.removed", name=found[0].name)
+    return found[0].name
 
 
 async def _shelved_names(call: Call) -> list[tuple[str, str]]:

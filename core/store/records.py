@@ -24,6 +24,10 @@ class TableSettings(Frozen):
     rules: str = "freeform"
     rules_chosen: bool = False  # Until then, a system's own dot command may choose it.
     variants: dict[str, str] = {}  # For each pack, its house rule here.
+    default_die: int = 0  # Its sides, in place of the pack's.
+    muted: bool = False  # Only what is said to the bot is heard.
+    answers_avrae: bool = False  # Otherwise `!r` is left to the bot that it is for.
+    observers: tuple[str, ...] = ()  # Digests of those who only watch.
     venue: Venue | None = None
     deadline: float = 0  # Seconds that a round stays open. With none, it closes after a quiet.
     lines: tuple[str, ...] = ()

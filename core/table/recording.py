@@ -29,9 +29,9 @@ async def _signed(tx: TableTx, line: LogLine, person: Person | None) -> LogLine:
     """At the transaction's end, since their first action may have given them a seat."""
     if person is None:
         return line
-    is_onlooker = line.kind == "talk" and tx.playing and not tx.game.has_place_for(person)
+    is_onlooker = tx.is_watched_by(person) or (tx.playing and not tx.game.has_place_for(person))
     return line._replace(
-        kind="aside" if is_onlooker else line.kind,
+        kind="aside" if is_onlooker and line.kind == "talk" else line.kind,
         name=line.name or await _playing_as(tx, person),
         player=person.name,
         person=person.key,

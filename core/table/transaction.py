@@ -7,6 +7,7 @@ from typing import Any, Final, Literal, TypedDict, Unpack
 from core.llm.transcriber import TranscriptionSettings
 from core.locales import Refusal, plain, say
 from core.messages import Button, Card, Chat, File, Kind, Markdown, Output, Part, Person, Speaker
+from core.rules import Pack
 from core.store import Transaction, notes
 from core.store.logs import LineKind, LogLine
 from core.store.notes import Note
@@ -229,6 +230,14 @@ class TableTx:
     @property
     def epoch(self) -> str:
         return self.last_game.epoch if self.last_game else ""
+
+    def default_die(self, pack: Pack) -> int:
+        return self.settings.default_die or pack.default_die
+
+    def is_watched_by(self, person: Person) -> bool:
+        """Whether they only watch. To take a seat, or to come back to one, is to take part."""
+        seat = self.game.seat_of(person) if self.playing else None
+        return person.digest in self.settings.observers and not (seat and not seat.away)
 
     def require_playing(self) -> None:
         if self.game.over:

@@ -48,6 +48,7 @@ class Evening:
         self.model = self.club.model
         self.inputs = []
         self.transcript = []
+        self.have_shortcuts = set()
         self.is_recording = False
         self.remarks = {}  # The table talk that the log must hold, and who said each.
         self._ids = count()
@@ -215,6 +216,7 @@ class Evening:
         with self.sending(who, "Forget me", press=yes.id) as reply:
             assert reply, f"{who} cannot be forgotten"
             self.witness.forgot(who, reply)
+        self.have_shortcuts.discard(who)
         self.remarks = {remark: by for remark, by in self.remarks.items() if by != who}
         # The ids of their DMs are forgotten with them, so a repeat of one would count as new.
         self.inputs = [each for each in self.inputs if (each["who"], each["chat"]) != (who, DM)]
@@ -257,6 +259,21 @@ class Evening:
                 read = read_upload(sent.file.name, sent.file.data, {})
                 assert not read.under(load_packs()[read.rules]).left, "It does not import whole"
                 self.witness.reached["a character exported"] += 1
+
+    def keep_habits(self, who):
+        """None of it is an action, and a shortcut is its maker's alone until they are forgotten."""
+        earlier = self.inputs[:]
+        assert not len(self.say(who, "!r 1d20", addressed=False)), "Another bot's was answered"
+        drawn = self.say(who, "/omen")
+        assert ("roll" in drawn.kinds) <= (who in self.have_shortcuts), f"{who} has no shortcut"
+        has_deck = self.say(self.keeper, "/deck add omens: 7 | 13")
+        if has_deck and self.say(who, "/shortcut add omen .draw omens"):
+            self.have_shortcuts.add(who)
+            assert "roll" in self.say(who, ".&omen").kinds, "A shortcut drew nothing"
+        if self.say(self.keeper, ".bot off"):
+            assert not len(self.say(who, "I am not heard", addressed=False)), "It is not off"
+            self.say(self.keeper, ".bot on")
+        self.inputs = earlier  # What was not heard is not stored, so a repeat of it would be new.
 
     def keep_a_log(self, who, verb):
         with self.sending(who, f"/log {verb}") as reply:

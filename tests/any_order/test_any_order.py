@@ -154,6 +154,7 @@ class AnyOrder(RuleBasedStateMachine):
     @rule(moment=moments, who=people)
     def look(self, moment, who):
         self.at(moment, "/status").look(who)
+        self.evening.keep_habits(who)
 
     @rule(
         moment=moments,

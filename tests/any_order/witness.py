@@ -381,7 +381,7 @@ class Witness:
                 self._told[action].add(output.kind)
                 self._ever_told |= set(self._turn_of[action])
                 self.awaited -= set(self._turn_of[action])
-        elif output.kind == "roll":
+        elif output.kind == "roll" and not says(output, "decks.drawn"):
             self._roll(output)
         elif accept := button(output, "console.accept"):
             self._close_all(*_APPROVALS)

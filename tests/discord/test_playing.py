@@ -132,6 +132,8 @@ async def test_only_people_with_something_to_say_are_heard(server, model):
     server.guild.create_system_message(server.table, MessageType.NEW_MEMBER, author=server.ann)
     await server.ann.send(server.table, attachments=[("cat.png", b"meow")])
     await server.ann.send(server.table, "// back in five minutes")
+    await server.ann.send(server.table, f"{robot.mention} roll 1d6")
+    await server.ann.send(server.table, "!r 1d6")
 
     assert len(server.seen()) == before
     assert not model.asked("ruling")

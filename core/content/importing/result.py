@@ -9,7 +9,7 @@ from core.locales import Refusal, plain
 
 MAX_NAME = 48
 
-Sort = Literal["seed", "title", "rules", "skill", "card", "lore", "pack", "game", "media"]
+Sort = Literal["seed", "title", "rules", "skill", "card", "lore", "pack", "game", "media", "deck"]
 
 
 class Slot(NamedTuple):

@@ -6,10 +6,10 @@ from core.messages import Frozen, Person
 from core.store.shelf import EVERYONE, Shelf
 
 MAX_BYTES = 50_000_000  # For one chat. The operator's own shelf has no limits.
-MAX_TEXT_BYTES = 5_000_000  # Of those, the ones that are read for every list of stories.
+MAX_TEXT_BYTES = 5_000_000  # Of those, the ones that are read for every list or draw.
 MAX_IMPORTS = 50
 
-TEXT_KINDS = ("seed", "card", "lore", "rules")
+TEXT_KINDS = ("seed", "card", "lore", "rules", "deck")
 
 _RECEIPT = "receipt"
 _UNSIGNED = {"seed": ".md", "rules": ".yaml", "skill": ".md"}

@@ -12,6 +12,7 @@ from core.content.characters.workbooks import WORKBOOK, read_workbook
 from core.content.importing import seed_uploads
 from core.content.importing.adventures import Adventure, read_pdf, text_of_document
 from core.content.importing.archives import Archive
+from core.content.importing.deck_files import no_toml_deck, read_deck
 from core.content.importing.result import Files, ImportResult, NotContent, text_of
 from core.content.markdown import Document, read_document
 from core.content.seeds.headings import HIDDEN, KNOWN, TOPIC_OF, name_of
@@ -63,6 +64,8 @@ def read_single(
         raise NotContent("imports.document", file=file)
     if data.startswith(b"%PDF-"):
         return read_pdf(file, seed_uploads.split_name(file)[0], data, adapt)
+    if deck := read_deck(file, data):
+        return deck
     start = data[:100].lstrip(b"\xef\xbb\xbf \t\r\n")
     if suffix in (".json", ".lorebook") or start.startswith(b"{"):
         match json_of(file, data):
@@ -72,6 +75,8 @@ def read_single(
                 return from_json(file, other) or read_card(file, other)
     if suffix in (".yaml", ".yml"):
         return seed_uploads.take_rules(file, text_of(file, data), beside)
+    if suffix == ".toml":
+        raise no_toml_deck(file, data)
     if suffix not in _PROSE:
         raise NotContent("imports.unknown_file", file=file)
     return _read_prose(file, text_of(file, data), packs, beside, adapt)

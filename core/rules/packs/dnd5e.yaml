@@ -414,6 +414,8 @@ dot_commands:
       follows: {proficiency: character_level}
   dnd: {action: create}
   dndx: {action: create}
+  ss: {action: slots}
+  cast: {action: cast}
   ds: {action: procedure, procedure: death_save}
   longrest: {action: procedure, procedure: long_rest}
 

@@ -112,7 +112,7 @@ class Stars(Frozen):
 class DotCommand(Frozen):
     """What a dot command such as `.xy` means in this system."""
 
-    action: Literal["check", "oppose", "create", "variant", "procedure", "sheet"]
+    action: Literal["check", "oppose", "create", "variant", "procedure", "sheet", "slots", "cast"]
     procedure: Id | None = None
     variant: Id | None = None  # Used in place of the table's own.
     stars: Stars | None = None  # For `sheet`. They are read in any sheet line.

@@ -2,7 +2,7 @@
 
 from core.commands import COMMANDS
 from core.commands.declaration import Option
-from core.commands.dots import _COMMON as COMMON_DOTS
+from core.commands.dots import words
 from core.content.rule_packs import load_packs
 from core.locales import LANGUAGES
 from tests.fuzz.mutations import documented, mutated
@@ -27,7 +27,7 @@ VALUES = (
 def openings():
     """Every command, keeper's action and dot word, each with the options that may follow it."""
     text = (Option("text"),)
-    dots = {*COMMON_DOTS, *(word for pack in load_packs().values() for word in pack.dot_commands)}
+    dots = words([*load_packs().values()])
     return [
         *((f"/{command.name}", command.options) for command in COMMANDS.values()),
         *((f"/gm {action}", text) for action in COMMANDS["gm"].options[0].choices),
@@ -36,16 +36,16 @@ def openings():
 
 
 def filled(rng, opening, options):
-    words = [opening]
+    typed = [opening]
     for option in options:
         value = rng.choice(option.choices or VALUES)
         value = rng.choice(("", value, value, mutated(rng, [value])))
-        words.append(rng.choice((value, value, f"{option.name}:{value}")))
-    return " ".join(words)
+        typed.append(rng.choice((value, value, f"{option.name}:{value}")))
+    return " ".join(typed)
 
 
 async def fuzz(run):
-    examples = [each for each in documented(r"[/.][a-z]") if "[" not in each]
+    examples = [each for each in documented(r"[/.!][a-z]") if "[" not in each]
     every = openings()
     async with PatientClub(settings()) as club:
         for n, rng in enumerate(run.cases(len(every) * 3 // 2 + 1)):

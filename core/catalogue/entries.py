@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt
 
-from core.catalogue.acts import Act, Key, NamedAct, Uses
+from core.catalogue.acts import Act, Key, NamedAct, Targets, Uses, Way
 from core.catalogue.classes import CharacterClass, Creation, Race, Track
 from core.catalogue.fight_rules import FightRules, Tactics
 from core.messages import Frozen
@@ -15,11 +15,41 @@ Roll = Literal["attack", "attacked", "attacked_engaged", "attacked_afar", "check
 """Their own attacks, those against them, and their other rolls."""
 ROLLS = (*get_args(Roll), "damage")
 
-Moment = Literal["own_start", "own_end", "foe_start", "giver_start", "struck", "death"]
+Moment = Literal[
+    "own_start", "own_end", "foe_start", "giver_start", "struck", "hits", "fells", "moves", "death"
+]
 
-Circumstance = Literal["ally_engaged", "magic", "sunlight", "foe_hurt", "upper_hand", "quarry"]
-"""The upper hand is advantage, or else an ally beside the foe and no disadvantage. A quarry bears
-something that the same act gave."""
+Circumstance = Literal[
+    "ally_engaged",
+    "magic",
+    "sunlight",
+    "foe_hurt",
+    "upper_hand",  # Advantage, or else an ally beside the foe and no disadvantage.
+    "quarry",  # The foe bears something that the same act gave.
+    "charging",  # They have run up to the foe this turn.
+    "at_giver",
+    "giver_stands",
+    "unhindered",  # They can act and move.
+    "unarmoured",
+]
+
+Deed = Literal[
+    "act",
+    "react",
+    "move",
+    "speak",
+    "cast",
+    "heal",
+    "temp_hp",
+    "provoke",
+    "attack",
+    "harm",
+    "harm_giver",
+    "near_giver",
+    "attack_again",
+    "do_both",  # Take an action and a bonus action in one turn.
+    "be_reached",  # Nor reach anyone, but whoever holds them.
+]
 
 
 class Defences(Frozen):
@@ -28,7 +58,25 @@ class Defences(Frozen):
     immune: tuple[Key, ...] = ()
     resistant: tuple[Key, ...] = ()
     vulnerable: tuple[Key, ...] = ()
+    absorbs: tuple[Key, ...] = ()  # It heals them instead.
     never: tuple[Key, ...] = ()  # Conditions.
+
+
+class Endurance(Frozen):
+    """A blow that would drop them leaves them at 1."""
+
+    most: PositiveInt | None = None  # Damage.
+    save: Id | None = None
+    dc: Formula = "0"  # It may use `damage`.
+    unless: tuple[Key, ...] = ()  # Types of damage.
+    unless_critical: bool = False
+
+
+class Decoys(Frozen):
+    """An attack may find one of these in their place, which a hit destroys."""
+
+    from_rolls: tuple[PositiveInt, ...]  # Of a d20: with all of them left, then one fewer…
+    defence: DiceText
 
 
 class Condition(Defences):
@@ -36,25 +84,42 @@ class Condition(Defences):
 
     name: Text
     includes: tuple[Key, ...] = ()  # Other conditions.
-    edge: dict[
-        Roll | Id, Annotated[int, Field(ge=-9, le=9)]
-    ] = {}  # On a kind of roll, or on one stat's.
-    adds: dict[Roll | Literal["damage"] | Id, DiceText] = {}  # Or to a stat, such as `ac`.
-    at_least: dict[Id, DiceText] = {}
+    stages: dict[PositiveInt, Key] = {}  # If the sheet counts its levels: what each one brings.
+    leaves: tuple[Key, ...] = ()  # Conditions that follow it, for their next turn.
+    edge: dict[Roll | Id, Annotated[int, Field(ge=-9, le=9)]] = {}  # On a roll, or a stat's.
+    # Or to a stat, such as `ac`. A formula may use the `slot` of the spell that gave it.
+    adds: dict[Roll | Literal["damage"] | Id, DiceText] = {}
+    deals: Key | None = None  # The type of the damage that it adds, if not the weapon's.
+    weakens: bool = False  # Their attacks deal half.
+    enchants: bool = False  # Their weapons are magical.
+    at_least: dict[Id, DiceText] = {}  # If it is only for the unarmoured, a shield adds to it.
+    speed: int | Literal["quarter", "half", "double"] = 0  # A number is in feet.
+    grows: int = 0  # Sizes.
     fails: tuple[Id, ...] = ()  # Saves.
-    cannot: tuple[
-        Literal["act", "react", "move", "speak", "cast", "heal", "provoke", "attack"], ...
-    ] = ()
+    evades: tuple[Id, ...] = ()  # Saves for half, which mean none if passed and half if failed.
+    passes_saves: bool = False  # One that they fail, for one of its `uses`.
+    endures: Endurance | None = None
+    heals_most: bool = False  # Dice that heal them count as their highest.
+    decoys: Decoys | None = None
+    ward: Id | None = None  # A save that a foe must pass to single them out.
+    stops: tuple[Key, ...] = ()  # Spells.
+    cannot: tuple[Deed, ...] = ()
+    is_hold: bool = False  # Its giver drags them along, and lets go if put out of action.
     defeats: bool = False  # Whoever has it no longer counts as standing.
     shaken_off: bool = False  # It ends as their turn starts, if they can move.
     helpless: bool = False  # A hit by an engaged foe is a critical.
     once: bool = False  # It is used up by the first roll that it changes.
-    once_a_turn: bool = False  # What it adds to damage.
-    weapons: Literal["any", "melee", "ranged", "finesse"] | None = None  # All that it changes.
+    once_a_turn: bool = False  # What it adds to damage, and what a hit sets off.
+    # The only attacks that it changes:
+    weapons: Literal["any", "melee", "ranged", "finesse", "strong"] | None = None
+    actions: tuple[Key, ...] = ()  # or these, of a creature's.
+    against: tuple[Key, ...] = ()  # It changes only saves against these conditions or damage types.
+    versus: Targets | None = None  # The only foes against whom it counts.
+    foiled_by: tuple[Key, ...] = ()  # A foe's senses.
     only_if: Circumstance | None = None
     as_bonus: tuple[Key, ...] = ()  # The catalogue's `acts` that they may take as a bonus action.
     triggers: dict[Moment, Act] = {}
-    stopped_by: tuple[Key, ...] = ()  # Damage types that keep its triggers from the next turn.
+    stopped_by: tuple[Key, ...] = ()  # Its triggers: by a condition, or damage since their turn.
     grants: NamedAct | None = None  # Something that they can do while it lasts.
     draws: dict[Key, PositiveInt] = {}  # What that takes of a trait's counter, if not 1 of its own.
     dc: Formula | None = None  # Of its saves, if not that of their spells.
@@ -110,6 +175,7 @@ class Spell(Act):
     components: str = ""
     duration: Text
     ritual: bool = False
+    ways: dict[Key, Way] = {}
 
 
 class Armour(Frozen):

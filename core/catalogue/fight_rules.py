@@ -37,6 +37,9 @@ class Spellcasting(Frozen):
     dc: Formula
     mod: Formula
     level: Formula
+    abilities: tuple[Id, ...] = ()  # A creature's `mod` is that of its best. Dispelling checks it.
+    dispel_dc: Formula = "0"  # It may use the `slot` of the spell that is to be ended.
+    one_with_bonus: bool = False  # A turn with a bonus action's spell has no other but a cantrip.
     cantrips_grow_at: tuple[int, ...] = ()
 
 
@@ -93,6 +96,9 @@ class FightRules(Frozen):
     readied: dict[Id, int] = {}  # What a weapon in hand adds to initiative, by its skill.
     outnumbered: Literal[0, 1] = 0  # The edge on one who has defended already this round.
     opportunity_attacks: bool = False
+    usual_speed: int = 30  # In feet.
+    stride: int = 20  # Whoever is slowed to less needs their action to cross a band.
+    strong: Formula = "true"  # Whether they use strength, with a weapon that allows a choice.
     escape_with: tuple[Id, ...] = ()  # The best of these.
     concentration: Concentration | None = None
     # Defences that hold against a weapon that is not magical, unless its name has the given word.

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from core.catalogue.acts import Act, Band
-from core.catalogue.entries import Condition, Defences
+from core.catalogue.entries import Condition, Deed, Defences
 from core.combat.arsenal import Arsenal
 from core.combat.powers import Power, scaled
 from core.combat.profiles import Profile
@@ -48,6 +48,8 @@ class Actor:
         self.base = kit.profile.sheet
         self.sheet = self.base  # With its counters and items as they now are.
         self._all = all
+        self._health, self._dead = self.rules.health, self.rules.harm.dead
+        self.has_numbers = bool(fighter.character or fighter.creature)
         self.refresh()
 
     def refresh(self) -> None:
@@ -57,13 +59,20 @@ class Actor:
         given: list[tuple[str, Mark | None]] = [
             (key, mark) for mark in self.fighter.marks for key in mark.conditions
         ]
+        given += [(key, None) for each in held.values() for key in each.condition.includes]
         if self.fighter.character:
             given += [(key, None) for key in book.flags if self.stat(key)]
+        for counted, stages in book.stages.items():
+            given += [(key, None) for n, key in stages.items() if self.stat(counted) >= n]
         for key, mark in given:  # The list grows as it is walked.
             if key not in held and (condition := book.catalogue.conditions.get(key)):
                 held[key] = Held(key, condition, mark)
                 given += [(each, mark) for each in condition.includes]
+        lifted = (e.condition.never for e in held.values() if not e.condition.versus)
+        for key in [key for keys in lifted for key in keys]:  # It is back once that ends.
+            held.pop(key, None)
         self.held = held
+        self.moments = {moment for each in held.values() for moment in each.condition.triggers}
         self.cannot = {what for each in held.values() for what in each.condition.cannot}
         self._is_defeated = any(each.condition.defeats for each in held.values())
 
@@ -111,7 +120,8 @@ class Actor:
 
     @property
     def hp(self) -> int:
-        return self.stat(self.rules.health)
+        value = self.fighter.stats.get(self._health)
+        return self.profile.stat(self._health) if value is None else value
 
     @property
     def max_hp(self) -> int:
@@ -131,14 +141,10 @@ class Actor:
         )
 
     @property
-    def has_numbers(self) -> bool:
-        return bool(self.fighter.character or self.fighter.creature)
-
-    @property
     def is_dead(self) -> bool:
-        if self.fighter.character:
-            return bool(self.stat(self.rules.harm.dead))
-        return self.hp <= 0 and self.has_numbers
+        if self.is_character:
+            return bool(self.stat(self._dead))
+        return self.has_numbers and self.hp <= 0
 
     @property
     def is_present(self) -> bool:
@@ -146,7 +152,9 @@ class Actor:
 
     @property
     def is_standing(self) -> bool:
-        return self.hp > 0 and not (self.fighter.gone or self._is_defeated or self.is_dead)
+        if self.fighter.gone or self._is_defeated or self.hp <= 0:
+            return False
+        return not (self.is_character and self.stat(self._dead))
 
     @property
     def can_act(self) -> bool:
@@ -163,6 +171,13 @@ class Actor:
     def defences(self) -> Iterator[Defences]:
         yield from filter(None, [self.profile.creature])
         yield from (each.condition for each in self.held.values())
+
+    def barred_by(self, deed: Deed, other: "Actor") -> bool:
+        """Whether something that `other` gave them forbids it."""
+        return deed in self.cannot and any(
+            mark and mark.by == other.id and deed in condition.cannot
+            for _, condition, mark in self.held.values()
+        )
 
     def band_to(self, other: "Actor") -> Band:
         mine, theirs = self.fighter, other.fighter
@@ -219,6 +234,12 @@ class Actor:
         giver = self.source_of(held.mark)
         act = self._as_cast(act.but(cost="free"), held.mark)
         return self.kit.arsenal.derived(id, held.condition.name, act, giver)
+
+    def origin_of(self, power: Power) -> Mark | None:
+        """The mark that grants this power, or sets it off."""
+        source, _, rest = power.id.partition(":")
+        held = self.held.get(rest.partition(":")[0]) if source in ("grant", "trigger") else None
+        return held.mark if held else None
 
     def source_of(self, mark: Mark | None) -> Power | None:
         giver = self._all.get(mark.by) if mark else None

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from core.catalogue.acts import Act, Effect, NamedAct, Uses
-from core.catalogue.entries import Casting, Condition, Creature, Gear
+from core.catalogue.entries import Casting, Condition, Creature, Gear, Spell
 from core.combat.powers import Power, scaled
 from core.combat.profiles import Profile
 from core.rules.formulas import as_dice
@@ -27,6 +27,7 @@ class Arsenal:
     def own(self) -> dict[str, Power]:
         profile = self._profile
         found = [*self._of_creature(profile.creature)] if profile.creature else self._of_sheet()
+        found += [way for each in found for way in self._ways(each)]
         for key, trait in profile.traits.items():
             found += self.granted(key, trait)
         found += (
@@ -48,6 +49,9 @@ class Arsenal:
             power = None
             if source == "spell" and key in self._catalogue.spells:
                 power = self._spell(key, Casting())
+            elif source == "way" and (spell := key.partition(":")[0]) in self._catalogue.spells:
+                ways = self._ways(self._spell(spell, Casting()))
+                power = next((each for each in ways if each.id == id), None)
             elif source == "item":
                 power = self._item(key) or self._improvised(key)
             self._lent[id] = power and replace(power, is_owned=self._carries(source, key))
@@ -74,7 +78,22 @@ class Arsenal:
         if giver is None:
             return self._wielded(id, name, act)
         bonus = giver.bonus if act.bonus is None else act.bonus
-        return Power(id, name, act, giver.skill, bonus, giver.dc, giver.mod, uses=act.uses)
+        power = Power(id, name, act, giver.skill, bonus, giver.dc, giver.mod, uses=act.uses)
+        return replace(power, is_conjured=giver.is_spell)
+
+    def _ways(self, power: Power) -> Iterator[Power]:
+        """Each other way to cast a spell is a power of its own, such as Command (flee)."""
+        spell = power.act
+        for key, way in spell.ways.items() if isinstance(spell, Spell) else ():
+            own, its = power.name, way.name
+            name = Text(en=f"{own.en} ({its.en})", zh=own.zh and f"{own.zh}（{its.shown('zh')}）")
+            yield replace(
+                power,
+                id=f"way:{power.id.removeprefix('spell:')}:{key}",
+                name=name,
+                act=spell.but(effects=way.effects, side=way.side or spell.side),
+                uses=power.uses and power.uses.but(shared=power.tally),
+            )
 
     def _carries(self, source: str, name: str) -> bool:
         return source == "item" and any(each.name == name for each in self._profile.sheet.items)
@@ -114,13 +133,15 @@ class Arsenal:
             return replace(self._wielded(power.id, spell.name, spell), is_spell=True)
         level = casting.level if profile.creature else int(profile.work_out(rules.level))
         growth = 0 if spell.level else sum(level >= each for each in rules.cantrips_grow_at)
+        is_innate = profile.creature and rules.abilities
+        mod = max(map(profile.skill, rules.abilities)) if is_innate else profile.work_out(rules.mod)
         return replace(
             power,
             act=scaled(spell, spell.scaling, growth),
             skill=rules.skill,
             bonus=profile.skill(rules.skill) if casting.bonus is None else casting.bonus,
             dc=casting.dc or int(profile.work_out(rules.dc)),
-            mod=str(profile.work_out(rules.mod)),
+            mod=str(mod),
         )
 
     def _gear(self, name: str) -> tuple[str, Gear] | None:
@@ -140,9 +161,7 @@ class Arsenal:
         assert gear.use
         act, sheet = gear.use, self._profile.sheet
         plus = int(enchanted[1]) if (enchanted := _ENCHANTMENT.search(name)) else 0
-        shields = (self._catalogue.named(each.name) for each in sheet.items if each.equipped)
-        has_shield = any("shield" in getattr(each, "kinds", ()) for all in shields for each in all)
-        dice = None if has_shield else gear.two_handed
+        dice = None if "shield" in self._profile.worn else gear.two_handed
         if plus and act.effects and act.effects[0].damage:
             dice = f"{dice or next(iter(act.effects[0].damage.values()))}+{plus}"
         act = _with_damage(act, self._own_damage(name) or dice).but(magical=act.magical or plus > 0)

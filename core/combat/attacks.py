@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from core.catalogue.entries import Condition
-from core.combat import harm, marks, reactions, rolls
-from core.combat.actors import Actor
+from core.combat import fitting, guards, marks, reactions, rolls, triggers
+from core.combat.actors import Actor, Held
 from core.combat.combat import Combat
 from core.combat.events import Event
 from core.combat.landing import Landing
@@ -36,6 +36,9 @@ def attack(combat: Combat, step: Step, actor: Actor, power: Power, target: Actor
         combat.next(*[choice] * (len(ways) > 1), replace(step, defence=next(iter(ways), "none")))
         return
     situation = _situation(combat, step, actor, power, target, melee)
+    if not contest and (decoy := guards.decoy_found(combat, actor, target)):
+        _attack_decoy(situation, actor, power, target, decoy)
+        return
     dc: int | str | None = None
     if power.act.far_difficulty and actor.band_to(target) == "far":
         dc = power.act.far_difficulty
@@ -60,6 +63,7 @@ def attack(combat: Combat, step: Step, actor: Actor, power: Power, target: Actor
         target.fighter.turn.defences += 1
     elif is_opposed and rules.unresisted_misses:
         hit = result.level not in rules.unresisted_misses
+    hit |= power.act.sure_of_held and target in fitting.gripped(combat, actor, power)
     if hit:
         _mark_for_growth(actor, own, result, power.specialty)
     critical = hit and not power.act.contest and _is_critical(combat, actor, target, result)
@@ -67,8 +71,26 @@ def attack(combat: Combat, step: Step, actor: Actor, power: Power, target: Actor
     struck = replace(step, do="strike", check=result, hit=hit, critical=critical, causes=causes)
     back = [Step("land", target.id, countered.id, (actor.id,), why="counter")] if countered else []
     combat.next(*reactions.on_being_hit(combat, struck, target, melee), struck, *back)
+    _has_attacked(combat, actor)
+
+
+def _has_attacked(combat: Combat, actor: Actor) -> None:
+    actor.fighter.turn.has_fought = True
     marks.end_on(combat, actor, "attacks")
-    marks.end_on(combat, target, "attacked")
+    marks.end_on(combat, actor, "harms")
+
+
+def _attack_decoy(
+    situation: rolls.Situation, actor: Actor, power: Power, target: Actor, decoy: Held
+) -> None:
+    assert decoy.condition.decoys
+    combat, dc = situation.combat, rolls.fixed(target, decoy.condition.decoys.defence)
+    result = situation.prepared(actor, power.skill, power.bonus, dc).roll(combat.dice)
+    causes = (*situation.causes, decoy.condition.name)
+    combat.tell("misses", actor, whom=target.name, what=(power.name,), check=result, causes=causes)
+    if rolls.passed(result):
+        guards.lose_decoy(combat, target, decoy)
+    _has_attacked(combat, actor)
 
 
 def strike(combat: Combat, step: Step, actor: Actor, power: Power, target: Actor) -> None:
@@ -86,11 +108,17 @@ def strike(combat: Combat, step: Step, actor: Actor, power: Power, target: Actor
     # The defender's roll was made with this one, but reads better after it.
     combat.events += combat.defence_rolls
     combat.defence_rolls = []
+    marks.end_on(combat, target, "attacked")
     before, combat.last_attack = target.hp, event
     Landing(combat, actor, power, replace(step, hit=hit), melee).on([target])
     combat.last_attack = None
-    if hit and melee and not power.act.contest:
-        harm.trigger(combat, target, "struck", actor)
+    if hit and not power.act.contest:
+        blow = rolls.Situation(combat, target, power, melee, is_attack=True)
+        triggers.fire(combat, actor, "hits", target, blow, step.critical)
+        if melee:
+            triggers.fire(combat, target, "struck", actor)
+        if melee and before > 0 >= target.hp and actor is combat.current:
+            triggers.fire(combat, actor, "fells")
     if target.hp < before:
         reactions.on_being_hurt(combat, target, actor)
     if hit and melee and power.is_weapon:
@@ -129,6 +157,7 @@ def _situation(
     if power.act.contest:
         situation.weigh(actor, "check", power.skill)
         return situation
+    situation.is_attack = True
     situation.weigh(actor, "attack")
     is_beside = actor.band_to(target) == "engaged"
     situation.weigh(

@@ -55,6 +55,10 @@ def take_time(combat: Combat, actor: Actor, power: Power) -> None:
     turn, cost = actor.fighter.turn, power.act.cost
     if not combat.fight.has_started or cost == "free":
         return
+    if power.is_spell and cost in ("action", "bonus"):
+        if is_one_spell_too_many(actor, power):
+            combat.object("one_spell", name=actor.name)
+        turn.spell = "bonus" if cost == "bonus" else "levelled" if power.level else turn.spell
     if power.points:
         if turn.legendary < power.points:
             combat.object("no_legendary", name=actor.name)
@@ -64,18 +68,24 @@ def take_time(combat: Combat, actor: Actor, power: Power) -> None:
     elif cost == "action" and is_one_attack(actor, power):
         if turn.attacks <= 0:
             take(combat, actor, "action")
-            turn.attacks = actor.profile.attacks_per_action
+            turn.attacks = 1 if "attack_again" in actor.cannot else actor.profile.attacks_per_action
         turn.attacks -= 1
     else:
         take(combat, actor, cost)
+
+
+def is_one_spell_too_many(actor: Actor, power: Power) -> bool:
+    rules, cast = actor.rules.spellcasting, actor.fighter.turn.spell
+    if not (power.is_spell and rules and rules.one_with_bonus and cast):
+        return False
+    return power.act.cost == "bonus" or (cast == "bonus" and power.level > 0)
 
 
 def is_one_attack(actor: Actor, power: Power) -> bool:
     """Whether an action may hold several such."""
     if creature := actor.profile.creature:
         return any(power.id.removeprefix("action:") in way for way in creature.multiattack)
-    is_thrown_away = power.consumes or power.id.startswith("grant:")
-    return (power.is_weapon or bool(power.act.contest)) and not is_thrown_away
+    return (power.is_weapon or bool(power.act.contest)) and not power.consumes
 
 
 def take(combat: Combat, actor: Actor, part: str) -> None:
@@ -83,3 +93,5 @@ def take(combat: Combat, actor: Actor, part: str) -> None:
         if getattr(actor.fighter.turn, part) <= 0:
             combat.object(f"no_{part}", name=actor.name)
         setattr(actor.fighter.turn, part, max(0, getattr(actor.fighter.turn, part) - 1))
+        if "do_both" in actor.cannot and part in ("action", "bonus"):
+            actor.fighter.turn.action = actor.fighter.turn.bonus = 0

@@ -3,27 +3,40 @@
 from collections.abc import Mapping
 from typing import Any
 
-from core.combat import marks, rolls
+from core.catalogue.acts import Lasting
+from core.combat import fitting, guards, marks, rolls, triggers
 from core.combat.actors import Actor
 from core.combat.combat import Combat
 from core.combat.powers import Power
-from core.combat.state import Step
+from core.combat.state import Mark
 
 ALL_DAMAGE = "all_damage"
+_A_DAY = 14_400  # Rounds.
 
 
 def after_defences(
-    combat: Combat, target: Actor, kind: str, amount: int, power: Power | None = None
+    combat: Combat,
+    target: Actor,
+    kind: str,
+    amount: int,
+    power: Power | None = None,
+    user: Actor | None = None,
 ) -> tuple[int, list[str]]:
     """What gets through, and which defences changed it. Resistance comes before vulnerability."""
+    defences = [e for e in target.defences() if e.immune or e.resistant or e.vulnerable]
+    if not defences or amount <= 0:
+        return max(0, amount), []
     words = {kind, ALL_DAMAGE}
-    if power and power.is_weapon and not power.is_magical and kind in combat.rules.mundane_types:
+    is_enchanted = user and any(each.condition.enchants for each in user.held.values())
+    is_mundane = power and power.is_weapon and not (power.is_magical or is_enchanted)
+    if power and is_mundane and kind in combat.rules.mundane_types:
         name = power.name.en.casefold()
         words |= {key for key, word in combat.rules.mundane.items() if not word or word not in name}
-    defences, found = [*target.defences()], []
-    for how in ("immune", "resistant", "vulnerable") if amount > 0 else ():
-        if any(not words.isdisjoint(getattr(each, how)) for each in defences):
-            found.append(how)
+    found = [
+        how
+        for how in ("immune", "resistant", "vulnerable")
+        if any(not words.isdisjoint(getattr(each, how)) for each in defences)
+    ]
     return adjusted(amount, found), found
 
 
@@ -48,29 +61,33 @@ def hurt(
     if amount <= 0 or target.is_dead:
         return 0
     was_up, looked = target.hp > 0, target.health
-    text = f"{amount} {rules.harm.critical if critical else ''}"
+    lost = guards.endured(combat, target, damage, critical)
+    text = f"{lost} {rules.harm.critical if critical else ''}"
     if (ran := run(combat, target, rules.harm.hurt, text)) is not None:
         event.detail = ran
     else:
-        absorbed = min(amount, target.stat(rules.temporary_health))
+        absorbed = min(lost, target.stat(rules.temporary_health))
         if absorbed:
             target.add(rules.temporary_health, -absorbed)
-        target.fighter.stats[rules.health] = max(0, target.hp - amount + absorbed)
+        target.fighter.stats[rules.health] = max(0, target.hp - lost + absorbed)
     if target.is_character and target.is_dead:
         event.health = "dead"
     elif target.health != looked:
         event.health = target.health
-    target.fighter.hurt_by = (*{*target.fighter.hurt_by, *damage},)
+    felt = (kind for kind, some in damage.items() if some)
+    target.fighter.hurt_by = (*dict.fromkeys((*target.fighter.hurt_by, *felt)),)
+    target.fighter.turn.has_fought = True
     if target.hp > 0:
         _shaken(combat, target, amount)
-    if was_up and not target.is_standing:
+    if was_up and target.hp <= 0:
         fall(combat, target)
     return amount
 
 
 def _shaken(combat: Combat, target: Actor, amount: int) -> None:
-    marks.end_on(combat, target, "hurt")
-    save_again(combat, target, "hurt")
+    if target.fighter.marks:
+        marks.end_on(combat, target, "hurt")
+        save_again(combat, target, "hurt")
     if target.fighter.focus and (rule := combat.rules.concentration):
         dc = int(target.profile.work_out(rule.dc, damage=amount))
         if rolls.save(combat, target, rule.save, dc):
@@ -81,40 +98,54 @@ def fall(combat: Combat, target: Actor) -> None:
     marks.let_go(combat, target)
     target.fighter.plans, target.fighter.turn.readied = (), None
     if target.is_dead:
-        trigger(combat, target, "death")
+        triggers.fire(combat, target, "death")
 
 
 def save_again(combat: Combat, actor: Actor, moment: str) -> None:
-    for mark in [m for m in actor.fighter.marks if m.lasting.save_again == moment and m.save]:
-        if not rolls.save(combat, actor, mark.save, mark.dc, actor.source_of(mark)):
-            marks.remove(combat, actor, mark)
-        elif mark.lasting.becomes:
-            marks.remove(combat, actor, mark, quietly=True)
-            marks.give(combat, actor, type(mark)([*mark.lasting.becomes], by=mark.by))
+    for mark in [*actor.fighter.marks]:
+        lasting = mark.lasting
+        edge = lasting.edge if lasting.save_again == moment else None
+        if moment == "hurt" and lasting.when_hurt is not None:
+            edge = lasting.when_hurt
+        is_early = lasting.until and (mark.left or 0) > 1  # It was given in this very turn.
+        if edge is not None and mark.save and not is_early:
+            _save_against(combat, actor, mark, edge)
 
 
-def trigger(combat: Combat, bearer: Actor, moment: str, other: Actor | None = None) -> None:
-    """Set off what their traits and conditions do at this moment, to themselves or to `other`."""
-    for key, condition, mark in bearer.held.values():
-        for when, act in condition.triggers.items():
-            if when != moment or not {*condition.stopped_by}.isdisjoint(bearer.fighter.hurt_by):
-                continue
-            if moment == "giver_start" and not (mark and other and mark.by == other.id):
-                continue
-            is_own = act.reach == "self" or moment == "giver_start"
-            targets = (bearer.id,) if is_own else (other.id,) if other else ()
-            combat.next(Step("aim", bearer.id, f"trigger:{key}:{moment}", targets))
+def _save_against(combat: Combat, actor: Actor, mark: Mark, edge: int) -> None:
+    giver, lasting = combat.actors.get(mark.by), mark.lasting
+    situation = rolls.Situation(combat, giver, actor.source_of(mark), threats=mark.conditions)
+    situation.tilt(edge)
+    if not rolls.save(combat, actor, mark.save, mark.dc, situation):
+        marks.remove(combat, actor, mark)
+        if (safe := fitting.safety(mark.by, mark.power, actor)) not in combat.fight.seen:
+            combat.fight.seen.append(safe)  # It counts only if one pass is enough.
+    elif lasting.becomes:
+        marks.remove(combat, actor, mark, quietly=True)
+        worse = Mark([*lasting.becomes], Lasting(rounds=lasting.for_rounds), mark.by)
+        marks.give(combat, actor, worse)
 
 
 def heal(combat: Combat, target: Actor, amount: int, **shown: Any) -> None:
     if target.is_dead or "heal" in target.cannot:
         combat.tell("not_healed", target)
         return
+    had = [*target.held.values()]
     event = combat.tell("healed", target, number=max(0, amount), **shown)
     if (ran := run(combat, target, combat.rules.harm.heal, str(max(0, amount)))) is not None:
         event.detail = ran
     else:
         target.fighter.stats[combat.rules.health] = min(target.max_hp, target.hp + max(0, amount))
+    marks.leave_behind(combat, target, had)
+
+
+def drain(combat: Combat, target: Actor, amount: int) -> None:
+    """Of their maximum, until a long rest. With none left, they die."""
+    combat.tell("drained", target, number=amount)
+    if amount >= target.max_hp:
+        set_life(combat, target, "kills")
+    else:
+        marks.give(combat, target, Mark([], Lasting(rounds=_A_DAY), max_hp=-amount))
 
 
 def set_life(combat: Combat, target: Actor, how: str) -> None:
@@ -125,11 +156,14 @@ def set_life(combat: Combat, target: Actor, how: str) -> None:
         stats |= {rules.health: 0, rules.harm.dead: 1}
         combat.tell("killed", target)
         fall(combat, target)
-    elif how == "revives" and target.is_dead:
-        stats |= {rules.harm.dead: 0, rules.health: 0 if target.fighter.character else 1}
+    elif how == "drops" and target.hp > 0:
+        hurt(combat, target, {"": target.hp + target.stat(rules.temporary_health)})
+    elif how in ("revives", "restores") and target.is_dead:
+        hp = target.max_hp if how == "restores" else 1
+        stats |= {rules.harm.dead: 0, rules.health: 0 if target.fighter.character else hp}
         combat.tell("revived", target)
         if target.fighter.character:
-            heal(combat, target, 1)
+            heal(combat, target, hp)
     else:
         combat.tell("unaffected", target)
 

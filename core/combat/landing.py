@@ -1,88 +1,97 @@
 """What a power does to those whom it has reached."""
 
-from dataclasses import dataclass, field
-
-from core.catalogue.acts import Effect, Targets
-from core.combat import harm, marks, rolls
+from core.catalogue.acts import Effect, Lasting, Save
+from core.combat import dispelling, fitting, guards, harm, marks, moving, rolls
 from core.combat.actors import Actor
+from core.combat.blows import Blow
 from core.combat.combat import Combat
 from core.combat.powers import Power
-from core.combat.state import Mark, Step
+from core.combat.state import Mark, Order, Step
 from core.dice import Roll
-from core.dice.throwing import doubled, throw, throw_highest
-from core.rules.schema.basics import Text
+from core.dice.throwing import throw, throw_highest
 
-_Thrown = list[tuple[str, Roll, Text | None]]
-"""Damage by type, with the condition that added each part."""
+_FOR_GOOD = Lasting()
 
 
-@dataclass
 class Landing:
-    combat: Combat
-    user: Actor
-    power: Power
-    step: Step
-    is_melee: bool = False
-    _failed_by: dict[str, int] = field(default_factory=dict)  # Each target's last save.
-    _touched: set[str] = field(default_factory=set)
-    _has_added: bool = False
+    def __init__(
+        self, combat: Combat, user: Actor, power: Power, step: Step, is_melee: bool = False
+    ) -> None:
+        self.combat, self.user, self.power, self.step = combat, user, power, step
+        self._blow = Blow(combat, user, power, step, is_melee)
+        self._origin = user.origin_of(power)
+        self._failed_by: dict[str, int] = {}  # Each target's last save.
+        self._felled: set[str] = set()  # By the last damage.
+        self._touched: set[str] = set()
 
     def on(self, targets: list[Actor]) -> None:
-        combat, wanted = self.combat, ("always", "hit" if self.step.hit else "miss")
-        for effect in self.power.act.effects:
+        combat, act = self.combat, self.power.act
+        wanted = ("always", "hit" if self.step.hit else "miss")
+        reached = [each for each in targets if not guards.stops(each, self.power)]
+        for effect in act.effects:
             if effect.on in wanted:
-                aimed = [self.user] if effect.to == "self" else targets
-                self._apply(effect, [each for each in aimed if self._fits(each, effect.only)])
-        if self.step.hit and any(each.to == "target" for each in self.power.act.effects):
+                aimed = [self.user] if effect.to == "self" else reached
+                self._apply(effect, [each for each in aimed if self._fits(each, effect)])
+        if self.step.hit and any(each.to == "target" for each in act.effects):
             for target in targets:
                 if target.id not in self._touched:
                     combat.tell("unaffected", target)
+        if act.concentration and not act.by_hand:
+            marks.drop_idle_focus(combat, self.user)
 
-    def _fits(self, target: Actor, only: Targets | None) -> bool:
-        if only is None:
-            return True
-        kinds, condition = target.profile.kinds, only.with_condition
-        held = target.held.get(condition or "")
-        is_anothers = (
-            held and held.mark and marks.is_hold(held.mark) and held.mark.by != self.user.id
-        )
-        return (
-            (not only.kinds or not kinds.isdisjoint(only.kinds))
-            and kinds.isdisjoint(only.except_kinds)
-            and (not only.largest or target.profile.is_within(only.largest))
-            and (not condition or bool(held and not is_anothers))
-            and only.without not in target.held
-            and (only.most_hp is None or target.hp <= only.most_hp)
-            and self._failed_by.get(target.id, 0) >= (only.failed_by or 0)
-        )
+    def _fits(self, target: Actor, effect: Effect) -> bool:
+        if only := effect.only:
+            if self._failed_by.get(target.id, 0) < (only.failed_by or 0):
+                return False
+            if only.felled and (target.id not in self._felled or target.is_dead):
+                return False
+        return fitting.touches(self.combat, self.user, self.power, effect, target)
 
     def _apply(self, effect: Effect, targets: list[Actor]) -> None:
         """Damage is rolled once, for all who are caught."""
-        combat, thrown = self.combat, None
+        combat, save, thrown = self.combat, effect.save, None
         if effect.check and targets and not rolls.check(combat, self.user, effect.check):
             self._touched |= {each.id for each in targets}
             return
         for target in self._within_pool(effect.pool, targets) if effect.pool else targets:
+            if target.is_dead and target.id in self._touched and effect.to == "target":
+                continue  # The dead make no save against a rider.
             self._touched.add(target.id)
-            has_saved = False
-            if save := effect.save:
-                cover = combat.book.catalogue.conditions.get(self._cover)
-                dc = save.dc or self.power.dc
-                margin = rolls.save(combat, target, save.stat, dc, self.power, cover)
-                self._failed_by[target.id], has_saved = margin, not margin
-            if effect.damage and (not has_saved or (save and save.halves)):
-                is_first, thrown = thrown is None, thrown or self._damage(effect, target)
-                self._hurt(effect, target, thrown, has_saved, show_dice=is_first)
+            has_saved = bool(save and self._saves(effect, save, target))
+            evades = bool(
+                save
+                and save.halves
+                and any(save.stat in e.condition.evades for e in target.held.values())
+            )
+            if effect.damage and (not has_saved or (save and save.halves and not evades)):
+                is_first, thrown = thrown is None, thrown or self._blow.roll(effect, target)
+                was_up = target.hp > 0
+                self._blow.deal(effect, target, thrown, has_saved or evades, show_dice=is_first)
+                self._felled -= {target.id}
+                self._felled |= {target.id} if was_up and target.hp <= 0 else set()
             if not has_saved:
                 self._mend(effect, target)
+                self._give(effect, target)
                 self._change(effect, target)
 
-    @property
-    def _cover(self) -> str:
-        return self.step.order.cover if self.step.order else ""
+    def _saves(self, effect: Effect, save: Save, target: Actor) -> bool:
+        combat, threats = self.combat, (*effect.gives, *effect.damage)
+        situation = rolls.Situation(
+            combat, self.user, self.power, threats=threats, ignored=save.ignores
+        )
+        situation.tilt(save.edge)
+        named = self.step.order.cover if self.step.order else ""
+        cover = None if named in save.ignores else combat.book.catalogue.conditions.get(named)
+        stat = target.profile.best_of((save.stat, save.or_stat)) if save.or_stat else save.stat
+        margin = rolls.save(combat, target, stat, save.dc or self.power.dc, situation, cover)
+        self._failed_by[target.id] = margin
+        if save.once and not margin:
+            combat.fight.seen.append(fitting.safety(self.user.id, self.power.id, target))
+        return not margin
 
-    def _roll(self, text: str) -> Roll:
-        return throw(self.user.profile.dice(text, self.power.mod), self.combat.dice)
+    def _roll(self, text: str, highest: bool = False) -> Roll:
+        dice = self.user.profile.dice(text, self.power.mod)
+        return throw_highest(dice) if highest else throw(dice, self.combat.dice)
 
     def _within_pool(self, dice: str, targets: list[Actor]) -> list[Actor]:
         roll, taken = self._roll(dice), []
@@ -93,111 +102,77 @@ class Landing:
                 taken.append(target)
         return taken
 
-    def _damage(self, effect: Effect, target: Actor) -> _Thrown:
-        parts: list[tuple[str, str, Text | None]] = [(k, d, None) for k, d in effect.damage.items()]
-        if self.step.check and self.step.hit and not self._has_added:
-            self._has_added = True
-            parts += ((parts[0][0], dice, name) for dice, name in self._added_damage(target))
-        # A rider that has its own save, such as poison, is no part of the blow.
-        critical = self.step.critical and not effect.save
-        return [(k, roll, name) for k, dice, name in parts for roll in self._throws(dice, critical)]
-
-    def _added_damage(self, target: Actor) -> list[tuple[str, Text]]:
-        combat, user, found = self.combat, self.user, []
-        situation = rolls.Situation(combat, target, self.power, self.is_melee)
-        situation.tilt(self.step.check.check.edge if self.step.check else 0)
-        for held in [*user.held.values()]:
-            condition, tally = held.condition, f"{user.id}:{held.key}"
-            if "damage" not in condition.adds or tally in combat.fight.used:
-                continue
-            if situation.suits(user, held):
-                found.append((condition.adds["damage"], condition.name))
-                combat.fight.used += [tally] * (condition.once_a_turn and combat.fight.has_started)
-                rolls.use_up(combat, user, held)
-        return found
-
-    def _throws(self, text: str, critical: bool) -> list[Roll]:
-        profile, dice, check = self.user.profile, self.combat.dice, self.step.check
-        expression = profile.dice(text, self.power.mod, max(0, check.total - 1) if check else 0)
-        if not critical:
-            return [throw(expression, dice)]
-        if self.combat.rules.criticals.damage == "doubled_dice":
-            return [throw(expression.with_dice(doubled), dice)]
-        again = [throw(profile.dice(text), dice)] if self.power.act.impales else []
-        return [throw_highest(expression), *again]
-
-    def _hurt(
-        self, effect: Effect, target: Actor, thrown: _Thrown, halved: bool, show_dice: bool
-    ) -> None:
-        combat, totals = self.combat, dict.fromkeys(effect.damage, 0)
-        for kind, roll, _ in thrown:
-            totals[kind] += roll.total
-        shown = [(roll, name) for _, roll, name in thrown] if show_dice else []
-        causes = ["halved"] if halved else []
-        if self.step.check and self.step.check.grade == "partial":
-            totals, causes = {k: -(-n // 2) for k, n in totals.items()}, ["graze"]
-        soaked = self._soak(target)
-        causes += ["soaked"] * bool(soaked and any(totals.values()))
-        damage = {}
-        for kind, total in totals.items():
-            amount, soaked = total // (1 + halved) - soaked, max(0, soaked - total)
-            damage[kind], defences = harm.after_defences(combat, target, kind, amount, self.power)
-            causes += defences
-        critical, why = self.step.critical, (*dict.fromkeys(causes),)
-        taken = harm.hurt(combat, target, damage, critical, rolls=shown, causes=why)
-        if combat.last_attack:
-            combat.last_attack.number += taken
-        if effect.drains_max_hp and (drained := damage.get(effect.drains_max_hp, 0)):
-            most = max(1, target.max_hp - drained)
-            target.fighter.stats |= {"max_hp": most, combat.rules.health: min(target.hp, most)}
-            combat.tell("drained", target, number=drained)
-        if effect.heals_user and taken:
-            harm.heal(combat, self.user, taken // (2 if effect.heals_user == "half" else 1))
-
-    def _soak(self, target: Actor) -> int:
-        if not (self.combat.rules.soak and self.power.is_weapon):
-            return 0
-        dice = self.combat.rules.soak.replace("armour", str(rolls.guarded(target, "armour")))
-        return max(0, throw(target.profile.dice(dice), self.combat.dice).total)
-
     def _mend(self, effect: Effect, target: Actor) -> None:
         combat = self.combat
         if effect.life:
             harm.set_life(combat, target, effect.life)
         if effect.heal:
-            roll = self._roll(effect.heal)
+            roll = self._roll(
+                effect.heal, any(e.condition.heals_most for e in target.held.values())
+            )
             harm.heal(combat, target, roll.total, rolls=[(roll, None)])
-        if effect.temp_hp:
+        if effect.temp_hp and "temp_hp" not in target.cannot:
             roll, key = self._roll(effect.temp_hp), combat.rules.temporary_health
+            if self._origin and roll.total > target.stat(key):
+                self._origin.temp_hp = roll.total
             target.fighter.stats[key] = max(target.stat(key), roll.total)
             combat.tell("shielded", target, number=roll.total, rolls=[(roll, None)])
         if effect.ends:
             marks.end_on(combat, target, effect.ends)
-        if effect.removes and not marks.cure(combat, target, effect.removes):
-            self._touched -= {target.id} if effect == Effect(removes=effect.removes) else set()
+        if effect.removes:
+            had = [key for key in effect.removes if key in target.held]
+            marks.cure(combat, target, had[:1] if effect.only_one else had)
+            if not (had or effect.heal or effect.gives or effect.damage or effect.max_hp):
+                self._touched.discard(target.id)
+        if effect.dispels:
+            end = dispelling.counter if effect.dispels == "casting" else dispelling.dispel
+            if not end(combat, self.user, self.power, self.step.slot or self.power.level, target):
+                self._touched.discard(target.id)
+
+    def _give(self, effect: Effect, target: Actor) -> None:
+        if not (effect.gives or effect.max_hp) or target.is_dead:
+            return
+        combat, power, mark = self.combat, self.power, self._mark(effect)
+        is_plain = target is self.user and power.id.startswith(("act:", "bonus:"))
+        marks.give(combat, target, mark, quietly=is_plain)
+        if mark.max_hp:
+            combat.tell("toughened", target, number=mark.max_hp)
+            harm.heal(combat, target, mark.max_hp)
+        for key in () if power.act.by_hand else mark.conditions:
+            if (given := combat.book.catalogue.conditions[key]).by_hand:
+                combat.tell("by_hand", target, what=(given.name,), causes=(given.by_hand,))
+
+    def _mark(self, effect: Effect) -> Mark:
+        """What comes of an earlier mark, as a web's grip does, is its giver's and ends with it."""
+        power, origin, save, lasting = self.power, self._origin, effect.save, effect.lasting
+        mark = Mark([*effect.gives], lasting, self.user.id, power.id, self.step.slot or power.level)
+        mark.needs_focus, mark.is_spell = power.act.concentration, power.is_spell
+        if origin:
+            mark.by, mark.power, mark.slot = origin.by, origin.power, origin.slot
+            mark.needs_focus, mark.is_spell = origin.needs_focus, origin.is_spell
+        if lasting == _FOR_GOOD:  # Whoever a spell has knocked down stays down when it ends.
+            mark.needs_focus = mark.is_spell = False
+        mark.save = lasting.save or (save.stat if save else "")
+        mark.dc = (save and save.dc) or power.dc
+        mark.max_hp = self._roll(effect.max_hp).total if effect.max_hp else 0
+        return mark
 
     def _change(self, effect: Effect, target: Actor) -> None:
-        combat, fighter, save = self.combat, target.fighter, effect.save
-        if (effect.gives or effect.max_hp) and not target.is_dead:
-            mark = Mark(
-                [*effect.gives], effect.lasting, self.user.id, self.power.id, self.step.slot
-            )
-            mark.needs_focus = self.power.act.concentration
-            mark.save, mark.dc = (
-                (save.stat, save.dc or self.power.dc) if save else ("", self.power.dc)
-            )
-            mark.max_hp = self._roll(effect.max_hp).total if effect.max_hp else 0
-            is_plain = target is self.user and self.power.id.startswith(("act:", "bonus:"))
-            marks.give(combat, target, mark, quietly=is_plain)
-            if mark.max_hp:
-                combat.tell("toughened", target, number=mark.max_hp)
-                harm.heal(combat, target, mark.max_hp)
+        combat, user, turn = self.combat, self.user, target.fighter.turn
+        drained = self._blow.dealt.get(target.id, {}).get(effect.drains_max_hp or "")
+        if effect.drains_max_hp and drained and not target.is_dead:
+            harm.drain(combat, target, drained)
         if effect.extra:
-            setattr(fighter.turn, effect.extra, getattr(fighter.turn, effect.extra) + 1)
-        if effect.moves == "closer":
-            fighter.spot = self.user.fighter.spot = self.user.fighter.spot or combat.new_spot()
-            fighter.far = self.user.fighter.far
-            combat.tell("pulled", target)
-        elif effect.moves == "away" and target.is_standing:
-            fighter.spot = 0
-            combat.tell("pushed", target)
+            setattr(turn, effect.extra, getattr(turn, effect.extra) + 1)
+        if effect.moves and not target.is_dead:
+            moving.shift(combat, target, effect.moves, user)
+        tally, fight = f"{user.id}:then", combat.fight
+        if (
+            effect.then
+            and user is combat.current
+            and target.is_standing
+            and tally not in fight.used
+        ):
+            fight.used.append(tally)
+            power = f"action:{effect.then}"
+            combat.next(Step("aim", user.id, power, (target.id,), order=Order(power=power)))

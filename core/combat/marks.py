@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from typing import Literal
 
 from core.catalogue.acts import Ending, Lasting
-from core.combat.actors import Actor
+from core.combat import fitting
+from core.combat.actors import Actor, Held
 from core.combat.combat import Combat
 from core.combat.state import Mark
 from core.rules.schema.basics import Text
@@ -28,21 +29,25 @@ def timed(combat: Combat, mark: Mark, target: Actor) -> Mark:
 
 
 def give(combat: Combat, target: Actor, mark: Mark, quietly: bool = False) -> None:
-    never = {key for each in target.defences() for key in each.never}
+    never = fitting.immunities(target, combat.actors.get(mark.by))
     if shrugged := [key for key in mark.conditions if key in never]:
         combat.tell("unaffected_by", target, what=_names(combat, shrugged))
     mark.conditions = [key for key in mark.conditions if key not in never]
     if not (mark.conditions or mark.max_hp):
         return
-    fighter = target.fighter
+    fighter, conditions = target.fighter, combat.book.catalogue.conditions
+    mark.is_hold = any(conditions[key].is_hold for key in mark.conditions)
     for old in [*fighter.marks]:  # The same thing twice does not add up, and the later one holds.
-        if (old.conditions, old.power, old.by) == (mark.conditions, mark.power, mark.by):
-            remove(combat, target, old, quietly=True)
+        is_alike = (old.conditions, old.power) == (mark.conditions, mark.power)
+        if is_alike and (old.by == mark.by or old.max_hp > 0):
+            mark.max_hp += min(0, old.max_hp)  # But what is drained does.
+            _lift(combat, target, old, quietly=True)
     if len(fighter.marks) >= MAX_MARKS:
         remove(combat, target, fighter.marks[0])
     fighter.marks.append(timed(combat, mark, target))
     if mark.max_hp:
-        fighter.stats |= {combat.rules.health: target.hp, "max_hp": target.max_hp + mark.max_hp}
+        most = target.max_hp + mark.max_hp
+        fighter.stats |= {combat.rules.health: min(target.hp, most), "max_hp": most}
     if fighter.character:
         fighter.stats |= {key: 1 for key in mark.conditions if key in combat.book.flags}
     target.refresh()
@@ -50,20 +55,39 @@ def give(combat: Combat, target: Actor, mark: Mark, quietly: bool = False) -> No
         combat.tell("gains", target, what=_names(combat, mark.conditions))
     if "react" in target.cannot and "act" in target.cannot:
         let_go(combat, target)
+    elif "cast" in target.cannot and mark.by == target.id and not mark.needs_focus:
+        lose_focus(combat, target)
 
 
 def remove(combat: Combat, target: Actor, mark: Mark, quietly: bool = False) -> None:
-    fighter = target.fighter
-    if not any(each is mark for each in fighter.marks):
+    if not any(each is mark for each in target.fighter.marks):
         return
+    had = [*target.held.values()]
+    _lift(combat, target, mark, quietly)
+    if mark.needs_focus and (giver := combat.actors.get(mark.by)):
+        drop_idle_focus(combat, giver)
+    leave_behind(combat, target, had)
+
+
+def leave_behind(combat: Combat, target: Actor, had: Iterable[Held]) -> None:
+    """What follows from those of these conditions that have ended."""
+    conditions = combat.book.catalogue.conditions
+    left = [key for each in had if each.key not in target.held for key in each.condition.leaves]
+    for key in left if combat.fight.has_started and target.is_standing else ():
+        lasting = Lasting() if conditions[key].shaken_off else Lasting(until="target_end")
+        if key not in target.held:
+            give(combat, target, Mark([key], lasting))
+
+
+def _lift(combat: Combat, target: Actor, mark: Mark, quietly: bool) -> None:
+    fighter = target.fighter
     fighter.marks = [each for each in fighter.marks if each is not mark]
     if mark.max_hp:
         most = max(1, target.stat("max_hp") - mark.max_hp)
         fighter.stats |= {combat.rules.health: min(target.hp, most), "max_hp": most}
+    if 0 < target.stat(combat.rules.temporary_health) <= mark.temp_hp:
+        fighter.stats[combat.rules.temporary_health] = 0
     _drop(combat, target, mark.conditions, quietly)
-    giver = combat.actors.get(mark.by)
-    if mark.needs_focus and giver and not any(_focused_by(combat, giver)):
-        giver.fighter.focus = ""
 
 
 def cure(combat: Combat, target: Actor, keys: Iterable[str]) -> bool:
@@ -109,12 +133,18 @@ def tick(combat: Combat, whose: Actor, at: Literal["start", "end"]) -> None:
             end_where(combat, actor, lambda mark: mark.left == 0)
 
 
+def drop_idle_focus(combat: Combat, actor: Actor) -> None:
+    """Nobody need concentrate on a spell of which nothing is left."""
+    if not any(focused_by(combat, actor)):
+        actor.fighter.focus = ""
+
+
 def lose_focus(combat: Combat, actor: Actor) -> None:
     if not actor.fighter.focus:
         return
     if power := actor.power(actor.fighter.focus):
         combat.tell("focus_ends", actor, what=(power.name,))
-    for bearer, mark in [*_focused_by(combat, actor)]:
+    for bearer, mark in [*focused_by(combat, actor)]:
         remove(combat, bearer, mark)
     actor.fighter.focus = ""
 
@@ -123,16 +153,19 @@ def let_go(combat: Combat, actor: Actor) -> None:
     """One who is out of action keeps up no spell, and holds nobody."""
     lose_focus(combat, actor)
     for other in combat.actors.values():
-        if other.fighter.marks:
-            end_where(combat, other, lambda mark: mark.by == actor.id and is_hold(mark))
+        for mark in [each for each in other.fighter.marks if each.by == actor.id]:
+            if mark.is_hold or "giver_down" in mark.lasting.ends_on:
+                remove(combat, other, mark)
 
 
-def is_hold(mark: Mark) -> bool:
-    """As a grapple is, and a web is not."""
-    return "grappled" in mark.conditions or "giver_down" in mark.lasting.ends_on
+def tear_loose(combat: Combat, actor: Actor) -> None:
+    """They have been moved out of every hold, both others' and their own."""
+    end_where(combat, actor, lambda mark: mark.is_hold)
+    for other in combat.actors.values():
+        end_where(combat, other, lambda mark: mark.is_hold and mark.by == actor.id)
 
 
-def _focused_by(combat: Combat, giver: Actor) -> Iterable[tuple[Actor, Mark]]:
+def focused_by(combat: Combat, giver: Actor) -> Iterable[tuple[Actor, Mark]]:
     pairs = ((each, mark) for each in combat.actors.values() for mark in each.fighter.marks)
     return ((each, mark) for each, mark in pairs if mark.needs_focus and mark.by == giver.id)
 

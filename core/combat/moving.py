@@ -1,12 +1,25 @@
 """Distance, in three bands: engaged, near and far. A turn's move crosses one."""
 
-from core.combat import costs, marks, reactions
+from core.combat import costs, marks, reactions, triggers
 from core.combat.actors import Actor
 from core.combat.combat import Combat
 from core.combat.powers import Power
 from core.combat.state import Step
 
 _BANDS = ("self", "engaged", "near", "far")
+_PACES = {"quarter": 0.25, "half": 0.5, "double": 2}
+
+
+def moves_a_turn(actor: Actor) -> int:
+    """One, unless they are much slowed or twice as quick."""
+    changes = [each.condition.speed for each in actor.held.values() if each.condition.speed]
+    if not changes:
+        return 1
+    own = actor.profile.speed
+    speed: float = own + sum(each for each in changes if isinstance(each, int))
+    for pace in {each for each in changes if isinstance(each, str)}:
+        speed *= _PACES[pace]
+    return 0 if speed < min(own, actor.rules.stride) else 2 if speed >= 2 * own else 1
 
 
 def bands_short(actor: Actor, power: Power, target: Actor) -> int:
@@ -17,6 +30,10 @@ def bands_short(actor: Actor, power: Power, target: Actor) -> int:
     return max(0, _BANDS.index(actor.band_to(target)) - max(1, _BANDS.index(reach)))
 
 
+def fears(actor: Actor, other: Actor) -> bool:
+    return actor.barred_by("near_giver", other) and other.is_standing
+
+
 def moves_left(combat: Combat, actor: Actor) -> int:
     if "move" in actor.cannot:
         return 0
@@ -25,11 +42,15 @@ def moves_left(combat: Combat, actor: Actor) -> int:
 
 def can_reach(combat: Combat, actor: Actor, power: Power, target: Actor) -> bool:
     short = bands_short(actor, power, target)
-    return not short or (not power.points and short <= moves_left(combat, actor))
+    if not short:
+        return True
+    return not (power.points or fears(actor, target)) and short <= moves_left(combat, actor)
 
 
 def close_in(combat: Combat, actor: Actor, target: Actor) -> list[Step]:
     """The steps of one move towards them."""
+    if fears(actor, target):
+        combat.object("afraid", name=actor.name, target=target.name)
     return [*reactions.on_leaving(combat, actor), Step("approach", actor.id, targets=(target.id,))]
 
 
@@ -52,7 +73,7 @@ def approach(combat: Combat, actor: Actor, target: Actor, quietly: bool) -> None
         combat.tell("nears", actor, whom=target.name)
     else:
         mine.spot = theirs.spot = theirs.spot or combat.new_spot()
-        mine.far = theirs.far
+        mine.far, mine.turn.has_charged = theirs.far, True
         if not quietly:
             combat.tell("engages", actor, whom=target.name)
     _has_moved(combat, actor)
@@ -71,10 +92,33 @@ def flee(combat: Combat, actor: Actor) -> None:
     marks.let_go(combat, actor)
 
 
+def shift(combat: Combat, actor: Actor, how: str, by: Actor) -> None:
+    """A power moves them, which costs them nothing and draws no attack."""
+    fighter = actor.fighter
+    if how == "closer":
+        fighter.spot = by.fighter.spot = by.fighter.spot or combat.new_spot()
+        fighter.far = by.fighter.far
+        combat.tell("pulled", actor)
+    elif how == "away":
+        fighter.spot = 0
+        combat.tell("pushed", actor)
+        marks.tear_loose(combat, actor)
+    else:
+        is_caught = any(combat.engaged_with(actor)) or "move" in actor.cannot
+        marks.end_where(combat, actor, lambda e: e.lasting.escape or "moves" in e.lasting.ends_on)
+        marks.tear_loose(combat, actor)
+        if is_caught:
+            fighter.spot = 0
+            combat.tell("steps_back", actor)
+        else:
+            fighter.turn.move += 1
+
+
 def _has_moved(combat: Combat, actor: Actor) -> None:
     marks.end_on(combat, actor, "moves")
+    triggers.fire(combat, actor, "moves")
     for other in combat.actors.values():  # Whoever they hold is dragged along.
-        holds = (mark for mark in other.fighter.marks if marks.is_hold(mark))
+        holds = (mark for mark in other.fighter.marks if mark.is_hold)
         if other is not actor and any(mark.by == actor.id for mark in holds):
             other.fighter.spot = actor.fighter.spot = actor.fighter.spot or combat.new_spot()
             other.fighter.far = actor.fighter.far

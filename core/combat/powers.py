@@ -2,9 +2,11 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Self
 
 from core.catalogue.acts import Act, Effect, Scaling, Uses
+from core.catalogue.entries import Spell
 from core.rules.schema.basics import Text
 
 _LEADING_DICE = re.compile(r"(\d+)d(\d+)(?!\d)(.*)")
@@ -21,6 +23,7 @@ class Power:
     mod: str = "0"
     kinds: tuple[str, ...] = ()  # Of a weapon.
     is_spell: bool = False
+    is_conjured: bool = False  # A spell has granted it.
     slot: int = 0  # The least that it takes.
     uses: Uses | None = None
     counter: str = ""  # On the sheet, in place of `uses`.
@@ -31,13 +34,23 @@ class Power:
     specialty: str = ""  # The sheet's own skill for it, such as `Fighting (Sword)`.
     _upcast: dict[int, Self] = field(default_factory=dict, init=False)
 
-    @property
+    @cached_property
     def is_weapon(self) -> bool:
-        return bool(self.act.attack) and not self.is_spell
+        is_spells = self.is_spell or (self.is_conjured and not self.act.weapon)
+        return bool(self.act.attack) and not is_spells
 
     @property
     def is_magical(self) -> bool:
-        return self.is_spell or self.act.magical
+        return self.is_spell or self.is_conjured or self.act.magical
+
+    @property
+    def level(self) -> int:
+        """Of a spell, even one that takes no slot."""
+        return self.act.level if isinstance(self.act, Spell) else 0
+
+    @property
+    def is_trigger(self) -> bool:
+        return self.id.startswith("trigger:")
 
     @property
     def tally(self) -> str:

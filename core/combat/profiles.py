@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 
 from core.catalogue.acts import FORMULA
-from core.catalogue.entries import Condition, Creature, Gear
+from core.catalogue.entries import Armour, Condition, Creature, Gear
 from core.combat.rulebook import Rulebook
 from core.dice.rolling import read_single
 from core.dice.terms import Expression
@@ -108,12 +108,28 @@ class Profile:
         named = (key for key, word in words if any(fold(each) in race for each in word.spellings))
         return {self.book.rules.usual_kind, *named}
 
-    def is_within(self, largest: str) -> bool:
+    def is_within(self, largest: str, grown: int = 0) -> bool:
         rules = self.book.rules
         size = (self.creature and self.creature.size) or rules.usual_size
         if size not in rules.sizes or largest not in rules.sizes:
             return True
-        return rules.sizes.index(size) <= rules.sizes.index(largest)
+        return rules.sizes.index(size) + grown <= rules.sizes.index(largest)
+
+    @cached_property
+    def speed(self) -> int:
+        speeds = self.creature.speed.values() if self.creature else ()
+        return max(speeds, default=self.book.rules.usual_speed)
+
+    @cached_property
+    def is_strong(self) -> bool:
+        return bool(self.work_out(self.book.rules.strong))
+
+    @cached_property
+    def worn(self) -> dict[str, Armour]:
+        """Their `armour` and their `shield`, if they have them."""
+        named = (self.book.catalogue.named(each.name) for each in self.sheet.items if each.equipped)
+        gear = (each for found in named for each in found if isinstance(each, Gear))
+        return {"shield" if "shield" in e.kinds else "armour": e.armour for e in gear if e.armour}
 
     @cached_property
     def attacks_per_action(self) -> int:

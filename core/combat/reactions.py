@@ -18,6 +18,8 @@ def best_melee(actor: Actor) -> Power | None:
         for each in actor.kit.arsenal.own.values()
         if each.is_weapon and each.act.attack != "ranged" and each.act.cost == "action"
         if not (each.points or each.uses or each.consumes or each.act.when)
+        if not each.act.only_while or each.act.only_while in actor.held
+        if not (each.act.effects and (only := each.act.effects[0].only) and only.with_condition)
         if each.id != f"act:{actor.rules.improvised}"
     )
     return max(usable, key=lambda each: worth(actor, each), default=None)
@@ -33,7 +35,7 @@ def on_being_shot_at(targets: Iterable[Actor], by: Actor) -> list[Step]:
 
 def on_being_hit(combat: Combat, blow: Step, target: Actor, is_melee: bool) -> list[Step]:
     """What only raises their defence is offered only if it would turn the blow."""
-    if not (blow.hit and blow.check and target.can_react):
+    if not (blow.hit and blow.check and target.kit.arsenal.timed and target.can_react):
         return []
     moments = ("hit", "hit_in_melee") if is_melee else ("hit",)
     margin = blow.check.total - blow.check.target
@@ -51,8 +53,23 @@ def on_being_hit(combat: Combat, blow: Step, target: Actor, is_melee: bool) -> l
     return _offer(target, options, blow.who, "hit")
 
 
+def on_casting(combat: Combat, caster: Actor, spell: Power, targets: list[Actor]) -> list[Step]:
+    """A foe may counter it, and a target may raise whatever stops that very spell."""
+    conditions, key = combat.book.catalogue.conditions, spell.id.removeprefix("spell:")
+    counters, shields = [], []
+    for foe in (each for each in combat.foes_of(caster) if each.kit.arsenal.timed):
+        counters += _offer(foe, _ready_for(foe, ("casting",)), caster.id, "casting")
+        stopping = (
+            power
+            for power in (_ready_for(foe, ("hit",)) if foe in targets else ())
+            if any(key in conditions[k].stops for each in power.act.effects for k in each.gives)
+        )
+        shields += _offer(foe, stopping, caster.id, "hit")
+    return counters + shields
+
+
 def on_being_hurt(combat: Combat, target: Actor, by: Actor) -> None:
-    if target.can_react and by.side != target.side and by.is_standing:
+    if target.kit.arsenal.timed and by.side != target.side and by.is_standing:
         combat.next(*_offer(target, _ready_for(target, ("hurt",)), by.id, "hurt"))
 
 
@@ -75,16 +92,20 @@ def on_leaving(combat: Combat, actor: Actor) -> list[Step]:
 
 def on_acting(combat: Combat, actor: Actor) -> list[Step]:
     """An action that was readied is loosed at the first foe who acts, or at the one it named."""
-    return [
-        Step("offer", each.id, targets=(actor.id,), options=(order.power,), why="readied")
-        for each in combat.actors.values()
-        if (order := each.fighter.turn.readied) and each.side != actor.side and each.can_react
-        if not order.targets or actor.id in order.targets
-    ]
+    offers = []
+    for each in combat.actors.values():
+        if (order := each.fighter.turn.readied) and each.side != actor.side and each.can_react:
+            named = [
+                id for id in order.targets if (e := combat.actors.get(id)) and e.side != each.side
+            ]
+            if not named or actor.id in named:
+                offers += _offer(each, filter(None, [each.power(order.power)]), actor.id, "readied")
+    return offers
 
 
 def _ready_for(actor: Actor, moments: tuple[str, ...]) -> Iterable[Power]:
-    return (e for e in actor.kit.arsenal.timed if e.act.when in moments and actor.can_afford(e))
+    timely = (each for each in actor.kit.arsenal.timed if each.act.when in moments)
+    return (e for e in timely if actor.can_afford(e) and (actor.can_cast or not e.is_spell))
 
 
 def _offer(

@@ -1,10 +1,12 @@
 """Checks and saves in a fight, with all that conditions and traits do to them."""
 
+import re
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from core.catalogue.acts import Save
 from core.catalogue.entries import Condition
-from core.combat import marks
+from core.combat import fitting, marks
 from core.combat.actors import Actor, Held
 from core.combat.combat import Combat
 from core.combat.powers import Power
@@ -15,6 +17,8 @@ from core.rules.checks import PreparedCheck
 from core.rules.schema.basics import Text
 from core.rules.sheets import stat_name
 
+_SLOT = re.compile(r"\bslot\b")
+
 
 @dataclass(slots=True)
 class Situation:
@@ -24,6 +28,9 @@ class Situation:
     other: Actor | None = None
     power: Power | None = None
     is_melee: bool = False
+    is_attack: bool = False
+    threats: Collection[str] = ()  # The conditions and types of damage that a save is against.
+    ignored: Collection[str] = ()
     ups: int = 0
     downs: int = 0
     bonus: int = 0
@@ -45,7 +52,7 @@ class Situation:
         """Take in what `bearer`'s conditions do to these kinds of roll, by them or at them."""
         for held in [*bearer.held.values()]:
             condition = held.condition
-            if not (condition.edge or condition.adds):
+            if not (condition.edge or condition.adds) or held.key in self.ignored:
                 continue
             edges = [condition.edge[kind] for kind in kinds if kind in condition.edge]
             adds = [condition.adds[kind] for kind in kinds if kind in condition.adds]
@@ -54,13 +61,21 @@ class Situation:
             for edge in edges:
                 self.tilt(edge)
             for dice in adds:
-                self.bonus += throw(bearer.profile.dice(dice), self.combat.dice).total
+                self.bonus += throw(
+                    bearer.profile.dice(as_given(dice, held)), self.combat.dice
+                ).total
             self.causes.append(condition.name)
             use_up(self.combat, bearer, held)
 
     def suits(self, bearer: Actor, held: Held, roller: Actor | None = None) -> bool:
         condition, other, power = held.condition, roller or self.other, self.power
-        if condition.weapons and self.other and not self._is_with(condition):
+        if self.is_attack and not roller and not self._is_with(bearer, condition):
+            return False
+        if condition.against and not any(each in self.threats for each in condition.against):
+            return False
+        if condition.versus and not (other and fitting.fits(bearer, other, condition.versus)):
+            return False
+        if condition.foiled_by and other and sees_through(other, condition):
             return False
         match condition.only_if:
             case None:
@@ -78,12 +93,32 @@ class Situation:
             case "quarry":
                 own, theirs = held.mark, other.fighter.marks if other else ()
                 return any(own and (e.by, e.power) == (own.by, own.power) for e in theirs)
+            case "charging":
+                return bearer.fighter.turn.has_charged and bearer is self.combat.current
+            case "at_giver":
+                return bool(held.mark and other and held.mark.by == other.id)
+            case "giver_stands":
+                giver = self.combat.actors.get(held.mark.by) if held.mark else None
+                return giver is None or giver.is_standing
+            case "unhindered":
+                return bearer.cannot.isdisjoint(("act", "move"))
+            case "unarmoured":
+                return "armour" not in bearer.profile.worn
 
-    def _is_with(self, condition: Condition) -> bool:
-        if not (self.power and self.power.is_weapon):
+    def _is_with(self, bearer: Actor, condition: Condition) -> bool:
+        power = self.power
+        if condition.actions:
+            return power is not None and power.id.removeprefix("action:") in condition.actions
+        if not condition.weapons:
+            return True
+        if not (power and power.is_weapon):
             return False
+        is_shot, is_light = power.act.attack == "ranged", "finesse" in power.kinds
+        if condition.weapons == "strong":
+            has_choice = is_light or bearer.profile.creature
+            return not is_shot and (not has_choice or bearer.profile.is_strong)
         if condition.weapons == "finesse":
-            return "finesse" in self.power.kinds or self.power.act.attack == "ranged"
+            return is_light or is_shot
         return condition.weapons in ("any", "melee" if self.is_melee else "ranged")
 
     def _has_ally_at(self, bearer: Actor, foe: Actor | None) -> bool:
@@ -94,9 +129,29 @@ class Situation:
         return self.combat.book.prepared(actor, skill, value + self.bonus, self.edge, dc)
 
 
+def sees_through(actor: Actor, condition: Condition) -> bool:
+    creature = actor.profile.creature
+    return creature is not None and any(each in creature.senses for each in condition.foiled_by)
+
+
+def as_given(dice: str, held: Held) -> str:
+    """With the slot of the spell that gave the condition."""
+    return _SLOT.sub(str(held.mark.slot if held.mark else 0), dice)
+
+
 def use_up(combat: Combat, bearer: Actor, held: Held) -> None:
     if held.condition.once and held.mark:
         marks.remove(combat, bearer, held.mark, quietly=True)
+
+
+def spend_use(bearer: Actor, held: Held) -> bool:
+    """False if a trait that has only so many uses has none left."""
+    uses, spent, tally = held.condition.uses, bearer.fighter.spent, f"grant:{held.key}"
+    if uses and spent.get(tally, 0) >= uses.times:
+        return False
+    if uses:
+        spent[tally] = spent.get(tally, 0) + 1
+    return True
 
 
 def guarded(actor: Actor, stat: str, cover: Condition | None = None) -> int:
@@ -104,8 +159,11 @@ def guarded(actor: Actor, stat: str, cover: Condition | None = None) -> int:
     conditions = [each.condition for each in actor.held.values()] + ([cover] if cover else [])
     value, added = actor.stat(stat), 0
     for each in conditions:
-        if stat in each.at_least:
+        if stat in each.at_least and each.only_if != "unarmoured":
             value = max(value, fixed(actor, each.at_least[stat]))
+        elif stat in each.at_least and "armour" not in actor.profile.worn:
+            shield = actor.profile.worn.get("shield")
+            value = max(value, fixed(actor, each.at_least[stat]) + (shield.ac if shield else 0))
         if stat in each.adds:
             added += fixed(actor, each.adds[stat])
     return value + added
@@ -122,10 +180,10 @@ def check_of(combat: Combat, actor: Actor, skill: str) -> tuple[Situation, int]:
     return situation, actor.skill(skill)
 
 
-def check(combat: Combat, actor: Actor, asked: Save) -> bool:
-    situation, value = check_of(combat, actor, asked.stat)
-    result = situation.prepared(actor, asked.stat, value, asked.dc).roll(combat.dice)
-    name = stat_name(combat.book.pack, asked.stat)
+def check(combat: Combat, actor: Actor, asked: Save, value: int | None = None) -> bool:
+    situation, own = check_of(combat, actor, asked.stat)
+    prepared = situation.prepared(actor, asked.stat, own if value is None else value, asked.dc)
+    result, name = prepared.roll(combat.dice), stat_name(combat.book.pack, asked.stat)
     combat.tell("passes" if passed(result) else "fails", actor, what=(name,), check=result)
     return passed(result)
 
@@ -135,22 +193,27 @@ def save(
     actor: Actor,
     stat: str,
     dc: int,
-    power: Power | None = None,
+    situation: Situation | None = None,
     cover: Condition | None = None,
 ) -> int:
     """By how much they fail it. 0 is a pass."""
-    name = stat_name(combat.book.pack, stat)
+    name, margin = stat_name(combat.book.pack, stat), dc or 1
     if any(stat in each.condition.fails for each in actor.held.values()):
         combat.tell("cannot_save", actor, what=(name,))
-        return dc or 1
-    situation = Situation(combat, power=power)
-    situation.weigh(actor, "save", stat)
-    if cover and stat in cover.adds:
-        situation.bonus += fixed(actor, cover.adds[stat])
-    result = situation.prepared(actor, stat, actor.skill(stat), dc or None).roll(combat.dice)
-    kind = "saves" if passed(result) else "fails_save"
-    combat.tell(kind, actor, what=(name,), check=result, causes=tuple(situation.causes))
-    return 0 if passed(result) else max(1, abs(result.target - result.total))
+    else:
+        situation = situation or Situation(combat)
+        situation.weigh(actor, "save", stat)
+        if cover and stat in cover.adds:
+            situation.bonus += fixed(actor, cover.adds[stat])
+        result = situation.prepared(actor, stat, actor.skill(stat), dc or None).roll(combat.dice)
+        kind = "saves" if passed(result) else "fails_save"
+        combat.tell(kind, actor, what=(name,), check=result, causes=tuple(situation.causes))
+        margin = 0 if passed(result) else max(1, abs(result.target - result.total))
+    for held in actor.held.values() if margin else ():
+        if held.condition.passes_saves and spend_use(actor, held):
+            combat.tell("passes_anyway", actor, what=(held.condition.name,))
+            return 0
+    return margin
 
 
 def passed(result: CheckResult) -> bool:

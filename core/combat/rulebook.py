@@ -41,6 +41,7 @@ class Rulebook:
         self.check_rule = pack.rule(variant)
         flags = (key for key, stat in pack.stats.items() if stat.flag and not stat.derived)
         self.flags = [key for key in flags if key in catalogue.conditions]
+        self.stages = {k: each.stages for k, each in catalogue.conditions.items() if each.stages}
         # The fight works out what conditions do to a roll, so the pack must not see them too.
         read = self._stats_in(self.check_rule.model_dump_json())
         self._read_by_checks = [key for key in read if key not in self.flags]

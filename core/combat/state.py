@@ -42,6 +42,10 @@ class Mark:
     save: str = ""
     dc: int = 0
     max_hp: int = 0
+    temp_hp: int = 0  # These go when it does.
+    is_hold: bool = False
+    is_spell: bool = False
+    decoys_lost: int = 0
 
 
 @dataclass(slots=True)
@@ -55,6 +59,9 @@ class Turn:
     attacks: int = 0  # Of an action that they have begun.
     legendary: int = 3
     defences: int = 0  # That they have made this round.
+    has_charged: bool = False
+    has_fought: bool = False  # They have attacked, or been hurt since their last turn.
+    spell: Literal["bonus", "levelled"] | None = None  # That they have cast.
     readied: Order | None = None
 
 
@@ -94,6 +101,7 @@ class Step:
         "order",
         "play",
         "aim",
+        "release",
         "approach",
         "retreat",
         "flee",
@@ -101,7 +109,9 @@ class Step:
         "strike",
         "land",
         "offer",
+        "begin_turn",
         "end_turn",
+        "close_turn",
         "next_turn",
     ]
     who: str = ""
@@ -129,7 +139,7 @@ class Fight:
     agenda: list[Step] = field(default_factory=list)
     question: Step | None = None
     used: list[str] = field(default_factory=list)  # This turn, of what is allowed once a turn.
-    seen: list[str] = field(default_factory=list)  # Who has had the shock of which creature.
+    seen: list[str] = field(default_factory=list)  # Who is past which shock, or safe from what.
     joined: int = 0  # How many ever have, so that no id is used twice.
     version: int = 0  # Rises with each change, which outdates its buttons.
 

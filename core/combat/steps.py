@@ -1,9 +1,22 @@
 """Takes one step from a fight's agenda."""
 
 from dataclasses import replace
+from itertools import islice
 from typing import Literal
 
-from core.combat import attacks, costs, marks, moving, orders, reactions, tactics, targeting, turns
+from core.combat import (
+    attacks,
+    costs,
+    dispelling,
+    guards,
+    marks,
+    moving,
+    orders,
+    reactions,
+    tactics,
+    targeting,
+    turns,
+)
 from core.combat.actors import Actor
 from core.combat.combat import Combat
 from core.combat.landing import Landing
@@ -20,9 +33,13 @@ def take(combat: Combat, step: Step) -> None:
         turns.pass_on(combat)
     elif actor is None:  # They have been taken out of the fight since.
         return
+    elif step.do == "begin_turn":
+        turns.begin(combat, actor)
     elif step.do == "end_turn":
         turns.end(combat, actor)
-    elif step.do in ("aim", "attack", "strike", "land"):
+    elif step.do == "close_turn":
+        turns.close(combat, actor)
+    elif step.do in ("aim", "release", "attack", "strike", "land"):
         _use(combat, step, actor, targets)
     elif not actor.is_standing and step.why != "defence":
         return
@@ -47,9 +64,9 @@ def _follow(combat: Combat, actor: Actor, order: Order, why: str) -> None:
     if power and power.act.side == "foe" and power.act.effects:
         standing = [id for id in order.targets if (e := combat.actors.get(id)) and e.is_standing]
         if not standing and (target := tactics.target_for(combat, actor, power)):
-            standing = [target.id]
+            standing = [target.id, *tactics.more_targets(combat, actor, power, target)]
         if not standing and why != "planned":
-            actor.fighter.turn.attacks = 0
+            _forgo(actor, why)
             return
         order = order.but(targets=tuple(standing or order.targets))
     manner, combat.manner = combat.manner, replace(combat.manner, strict=True)
@@ -62,23 +79,27 @@ def _follow(combat: Combat, actor: Actor, order: Order, why: str) -> None:
             actor.fighter.plans = ()
             combat.tell("warning", detail=refusal.text(combat.book.lang))
         else:
-            actor.fighter.turn.attacks = 0
+            _forgo(actor, why)
     finally:
         combat.manner = manner
+
+
+def _forgo(actor: Actor, why: str) -> None:
+    """A character's attacks end with one that cannot be made. A creature goes on to its next."""
+    if actor.is_character or why == "again":
+        actor.fighter.turn.attacks = 0
 
 
 def _use(combat: Combat, step: Step, actor: Actor, targets: list[Actor]) -> None:
     if (power := actor.power(step.power)) is None:
         return
-    power, is_trigger = power.at(step.slot), step.power.startswith("trigger:")
-    if combat.manner.strict and not (actor.is_standing or is_trigger or step.do == "strike"):
+    power = power.at(step.slot)
+    if combat.manner.strict and not (actor.is_standing or power.is_trigger or step.do == "strike"):
         return
     if step.do == "aim":
-        if is_trigger and not targets:
-            beside = [*combat.engaged_with(actor)]
-            targets = beside if power.act.targets == "area" else beside[:1]
-        if targets or not is_trigger:
-            _aim(combat, step, actor, power, targets)
+        _aim(combat, step, actor, power, targets)
+    elif step.do == "release":
+        _release(combat, step, actor, power, targets)
     elif step.do == "land":
         _land(combat, step, actor, power, targets)
     elif targets and step.do == "strike":
@@ -97,16 +118,31 @@ def _aim(combat: Combat, step: Step, actor: Actor, power: Power, targets: list[A
         marks.end_on(combat, actor, "casts")
     if act.concentration:
         marks.lose_focus(combat, actor)
-        actor.fighter.focus = power.id
-    is_idle = step.power.startswith("trigger:") and _does_nothing(actor, power)
-    if not is_idle and (power.is_spell or not rolls_to_hit or step.slot):
+    if power.is_trigger and _does_nothing(actor, power):
+        return
+    if power.is_spell or not rolls_to_hit or step.slot:
         others = ", ".join(each.name for each in dict.fromkeys(targets) if targets != [actor])
         verb = "casts" if power.is_spell else "uses" if step.order else "triggers"
         kind = f"{verb}_at" if others else verb
         combat.tell(kind, actor, whom=others, what=(power.name,), number=step.slot)
     if act.by_hand:
         combat.tell("by_hand", actor, what=(power.name,), causes=(act.by_hand,))
-    if is_idle or not targets:
+    if power.is_spell and (offers := reactions.on_casting(combat, actor, power, targets)):
+        combat.next(*offers, replace(step, do="release"))
+    else:
+        _release(combat, step, actor, power, targets)
+
+
+def _release(combat: Combat, step: Step, actor: Actor, power: Power, targets: list[Actor]) -> None:
+    act, rolls_to_hit = power.act, bool(power.act.attack or power.act.contest)
+    if act.concentration:
+        actor.fighter.focus = power.id
+    if act.side == "foe" and targets and not power.is_trigger:
+        if act.targets != "area":
+            targets = _past_wards(combat, actor, power, targets)
+        if not rolls_to_hit:  # Otherwise the roll comes first, with any edge that this would end.
+            marks.end_on(combat, actor, "harms")
+    if not targets:
         return
     if act.times > 1 or rolls_to_hit:
         shots = (targets[n % len(targets)] for n in range(max(act.times, len(targets))))
@@ -115,6 +151,20 @@ def _aim(combat: Combat, step: Step, actor: Actor, power: Power, targets: list[A
         combat.next(*reactions.on_being_shot_at(targets if act.attack == "ranged" else (), actor))
     else:
         _land(combat, step, actor, power, targets)
+
+
+def _past_wards(combat: Combat, actor: Actor, power: Power, targets: list[Actor]) -> list[Actor]:
+    """Turned from one foe, they go for another in reach, if there is one."""
+    warded = [each for each in dict.fromkeys(targets) if guards.is_warded(combat, each, actor)]
+    if not warded:
+        return targets
+    others = (
+        each
+        for each in combat.foes_of(actor)
+        if each not in warded and not moving.bands_short(actor, power, each)
+        if not (targeting.bar(combat, actor, power, each) or guards.is_warded(combat, each, actor))
+    )
+    return [each for each in targets if each not in warded] or [*islice(others, 1)]
 
 
 def _does_nothing(actor: Actor, power: Power) -> bool:
@@ -145,10 +195,25 @@ def _offer(combat: Combat, offer: Step, actor: Actor, other: Actor) -> None:
     needs_reaction = offer.why not in ("defence", "hitting")
     if (needs_reaction and not actor.can_react) or not other.is_standing:
         return
+    if offer.why != "defence":
+        if not (options := [e for e in offer.options if _is_open(combat, offer, actor, e, other)]):
+            return
+        offer = replace(offer, options=tuple(options))
     if actor.fighter.character and combat.manner.asks and not combat.is_played_by_code(actor):
         combat.fight.question = offer
     else:
         answer(combat, offer, Order(do="answer", power=tactics.answer(combat, actor, offer)))
+
+
+def _is_open(combat: Combat, offer: Step, actor: Actor, id: str, other: Actor) -> bool:
+    """Things may have changed since it was put on the agenda."""
+    power = actor.power(id)
+    if power is None or (offer.why == "casting" and not dispelling.being_cast(combat, other)):
+        return False
+    if power.act.side == "ally":
+        return True
+    is_too_far = offer.why != "hitting" and moving.bands_short(actor, power, other)
+    return not (is_too_far or targeting.bar(combat, actor, power, other))
 
 
 def answer(combat: Combat, offer: Step, order: Order) -> None:
@@ -171,7 +236,9 @@ def answer(combat: Combat, offer: Step, order: Order) -> None:
         combat.tell("reacts", actor)
     if readied:
         actor.fighter.turn.readied = None
-    aim = Order(power=power.id, targets=offer.targets if power.act.side == "foe" else ())
+    friends = (id for id in (readied.targets if readied else ()) if id in combat.actors)
+    living = tuple(id for id in friends if (e := combat.actors[id]).is_present and not e.is_dead)
+    aim = Order(power=power.id, targets=offer.targets if power.act.side == "foe" else living)
     targets = targeting.chosen(combat, actor, power.at(slot), aim)
     step = orders.aimed(combat, actor, power, slot, targets, aim)
     combat.next(replace(step, critical=offer.critical))

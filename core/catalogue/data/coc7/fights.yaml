@@ -90,7 +90,7 @@ acts:
 
 conditions:
   surprised: {name: [Surprised, 措手不及], cannot: [act, react, move]}
-  grappled: {name: [Grappled, 受擒, held], cannot: [move], edge: {attack: -1, attacked_engaged: 1}}
+  grappled: {name: [Grappled, 受擒, held], is_hold: true, cannot: [move], edge: {attack: -1, attacked_engaged: 1}}
   prone: {name: [Prone, 倒地], edge: {attacked_engaged: 1, attacked_afar: -1}, shaken_off: true}
   cover: {name: [In cover, 有掩护, cover], edge: {attacked_afar: -1}}
   blinded: {name: [Blinded, 目盲], edge: {attack: -1, attacked: 1}}

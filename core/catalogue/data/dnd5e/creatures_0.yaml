@@ -126,7 +126,7 @@ creatures:
     traits:
       - amphibious
       - name: [Standing Leap, 立定跳跃]
-        by_hand: ["Jumps 10 feet along or 5 up, with no run-up.", 无需助跑即可跳 10 尺远或 5 尺高。]
+        note: ["Jumps 10 feet along or 5 up, with no run-up.", 无需助跑即可跳 10 尺远或 5 尺高。]
   giant_fire_beetle:
     name: [Giant Fire Beetle, 巨火甲虫]
     size: small
@@ -139,9 +139,8 @@ creatures:
     senses: {blindsight: 30}
     traits:
       - name: [Illumination, 照明]
-        by_hand: ["Gives bright light for 10 feet, and dim for as far again.", 发出 10 尺明亮光照及其外 10 尺微光。]
-    actions:
-      bite: {name: [Bite, 啃咬], attack: melee, bonus: 1, effects: [{damage: {slashing: 1d6-1}}]}
+        note: ["Gives bright light for 10 feet, and dim for as far again.", 发出 10 尺明亮光照及其外 10 尺微光。]
+    actions: {bite: {name: [Bite, 啃咬], attack: melee, bonus: 1, effects: [{damage: {slashing: 1d6-1}}]}}
   goat:
     name: [Goat, 山羊]
     size: medium
@@ -153,12 +152,13 @@ creatures:
     speed: {walk: 40}
     traits:
       - name: [Charge, 冲锋]
-        by_hand:
-          - "After a straight run of 20 feet, a hit with Ram adds 1d4; DC 10 Str save or prone."
-          - 直冲 20 尺后冲撞命中，伤害 +1d4；目标 DC 10 力量豁免失败则倒地。
+        actions: [ram]
+        adds: {damage: 1d4}
+        triggers: {hits: {effects: [{save: {stat: str_save, dc: 10}, gives: [prone]}]}}
+        only_if: charging
+        once_a_turn: true
       - sure_footed
-    actions:
-      ram: {name: [Ram, 冲撞], attack: melee, bonus: 3, effects: [{damage: {bludgeoning: 1d4+1}}]}
+    actions: {ram: {name: [Ram, 冲撞], attack: melee, bonus: 3, effects: [{damage: {bludgeoning: 1d4+1}}]}}
   hawk:
     name: [Hawk, 鹰]
     size: tiny
@@ -190,10 +190,11 @@ creatures:
         name: [Bite, 啃咬]
         attack: melee
         bonus: 4
-        effects: [{damage: {piercing: 1}}, {save: {stat: con_save, dc: 10}, gives: [poisoned], lasting: {rounds: 10}}]
-        by_hand:
-          - "Failing by 5 or more makes it 1d10 minutes, spent unconscious."
-          - 豁免差 5 点或以上时改为 1d10 分钟，且期间昏迷。
+        effects:
+          - {damage: {piercing: 1}}
+          - {save: {stat: con_save, dc: 10}, gives: [poisoned], lasting: {rounds: 10}}
+          - {only: {failed_by: 5}, gives: [poisoned, unconscious], lasting: {rounds: 50}}
+        note: [The sleep lasts 1d10 minutes., 昏迷持续 1d10 分钟。]
   hyena:
     name: [Hyena, 鬣狗]
     size: medium
@@ -235,11 +236,10 @@ creatures:
     traits:
       - devils_sight
       - name: [Hellish Rejuvenation, 地狱复生]
-        by_hand:
+        note:
           - "Slain in the Hells, it is back in 1d10 days, unless a blessed good creature slew it or holy water wets the remains."
           - 死于九狱时 1d10 天后复生，除非被受祝福的善良生物所杀或遗骸被洒上圣水。
-    actions:
-      fist: {name: [Fist, 拳击], attack: melee, bonus: 3, effects: [{damage: {bludgeoning: 1d4}}]}
+    actions: {fist: {name: [Fist, 拳击], attack: melee, bonus: 3, effects: [{damage: {bludgeoning: 1d4}}]}}
   lizard:
     name: [Lizard, 蜥蜴]
     size: tiny
@@ -263,7 +263,7 @@ creatures:
     speed: {walk: 5, swim: 30}
     senses: {darkvision: 30}
     traits:
-      - {name: [Hold Breath, 屏息], by_hand: [Goes 30 minutes without breathing., 可屏息 30 分钟。]}
+      - {name: [Hold Breath, 屏息], note: [Goes 30 minutes without breathing., 可屏息 30 分钟。]}
       - underwater_camouflage
       - water_breathing
     actions:
@@ -272,7 +272,7 @@ creatures:
         attack: melee
         bonus: 4
         effects: [{damage: {bludgeoning: 1}}, {gives: [grappled], lasting: {escape: 10}}]
-        by_hand: ["While it holds someone with this, it can use it on nobody else.", 以此抓住目标期间，不能用它攻击别人。]
+        grips: 1
       ink_cloud:
         name: [Ink Cloud, 墨云]
         reach: self
@@ -331,9 +331,8 @@ creatures:
     speed: {walk: 10, fly: 50}
     traits:
       - name: [Mimicry, 拟声]
-        by_hand: [Imitates sounds; a DC 10 Insight check sees through it., 能模仿声音；通过 DC 10 洞悉检定可识破。]
-    actions:
-      beak: {name: [Beak, 喙啄], attack: melee, bonus: 4, effects: [{damage: {piercing: 1}}]}
+        note: [Imitates sounds; a DC 10 Insight check sees through it., 能模仿声音；通过 DC 10 洞悉检定可识破。]
+    actions: {beak: {name: [Beak, 喙啄], attack: melee, bonus: 4, effects: [{damage: {piercing: 1}}]}}
   scorpion:
     name: [Scorpion, 蝎子]
     size: tiny
@@ -378,7 +377,7 @@ creatures:
         cost: reaction
         reach: self
         side: ally
-        by_hand:
+        note:
           - "Screams, heard 300 feet off, while a creature or bright light is within 30 feet and for 1d4 turns after."
           - 30 尺内有生物或亮光时尖叫，300 尺内可闻；对方离开后再持续 1d4 回合。
   spider:
@@ -506,9 +505,7 @@ creatures:
         attack: melee
         bonus: 3
         effects: [{damage: {bludgeoning: 1d6+1}}, {gives: [grappled], lasting: {escape: 11}}]
-        by_hand:
-          - "It can hold 2 creatures this way, and each ties up one limb."
-          - 最多同时以此抓住 2 个生物，每个占用一条肢体。
+        grips: 2
   giant_rat:
     name: [Giant Rat, 巨鼠]
     size: small
@@ -539,7 +536,7 @@ creatures:
         attack: melee
         bonus: 4
         effects: [{damage: {piercing: 1d4+2}}, {save: {stat: con_save, dc: 10}, gives: [diseased]}]
-        by_hand:
+        note:
           - "Until cured, only magic heals them, and their maximum HP falls by 1d6 a day; at 0 they die."
           - 治愈前只能靠魔法恢复生命值，且生命值上限每天降低 1d6，降至 0 即死亡。
   giant_weasel:
@@ -631,10 +628,9 @@ creatures:
     hit_dice: 2d8+2
     speed: {walk: 40}
     traits:
-      - {name: [Beast of Burden, 驮兽], by_hand: [Carries as much as a Large beast., 负重按大型生物计算。]}
+      - {name: [Beast of Burden, 驮兽], note: [Carries as much as a Large beast., 负重按大型生物计算。]}
       - sure_footed
-    actions:
-      hooves: {name: [Hooves, 蹄击], attack: melee, bonus: 2, effects: [{damage: {bludgeoning: 1d4+2}}]}
+    actions: {hooves: {name: [Hooves, 蹄击], attack: melee, bonus: 2, effects: [{damage: {bludgeoning: 1d4+2}}]}}
   noble:
     name: [Noble, 贵族]
     size: medium
@@ -652,9 +648,8 @@ creatures:
         cost: reaction
         reach: self
         side: ally
-        by_hand:
-          - "With a weapon in hand, +2 AC against one melee attack that it sees about to hit."
-          - 手持武器时，对一次看得见且将命中的近战攻击 AC +2。
+        when: hit_in_melee
+        effects: [{gives: [parrying_2], lasting: {until: own_start, ends_on: [attacked]}}]
   poisonous_snake:
     name: [Poisonous Snake, 毒蛇]
     size: tiny
@@ -761,9 +756,8 @@ creatures:
         reach: self
         side: ally
         uses: {recharge: 4}
-        by_hand:
-          - "Blinks to a spot in sight within 40 feet, and may bite once before or after."
-          - 闪现到 40 尺内看得见的位置，之前或之后可啃咬一次。
+        effects: [{moves: free}]
+        by_hand: [It may bite once before or after., 传送前或后可啃咬一次。]
   boar:
     name: [Boar, 野猪]
     size: medium
@@ -775,16 +769,13 @@ creatures:
     speed: {walk: 40}
     traits:
       - name: [Charge, 冲锋]
-        by_hand:
-          - "After a straight run of 20 feet, a hit with Tusk adds 1d6; DC 11 Str save or prone."
-          - 直冲 20 尺后獠牙命中，伤害 +1d6；目标 DC 11 力量豁免失败则倒地。
-      - name: [Relentless, 不屈]
-        uses: {per: short}
-        by_hand:
-          - A blow of 7 damage or less that would drop it leaves it at 1 HP.
-          - 不超过 7 点的伤害将使它倒下时，改为保留 1 生命值。
-    actions:
-      tusk: {name: [Tusk, 獠牙], attack: melee, bonus: 3, effects: [{damage: {slashing: 1d6+1}}]}
+        actions: [tusk]
+        adds: {damage: 1d6}
+        triggers: {hits: {effects: [{save: {stat: str_save, dc: 11}, gives: [prone]}]}}
+        only_if: charging
+        once_a_turn: true
+      - {name: [Relentless, 不屈], uses: {per: short}, endures: {most: 7}}
+    actions: {tusk: {name: [Tusk, 獠牙], attack: melee, bonus: 3, effects: [{damage: {slashing: 1d6+1}}]}}
   constrictor_snake:
     name: [Constrictor Snake, 蟒蛇]
     size: large
@@ -802,7 +793,7 @@ creatures:
         attack: melee
         bonus: 4
         effects: [{damage: {bludgeoning: 1d8+2}}, {gives: [grappled, restrained], lasting: {escape: 14}}]
-        by_hand: ["While it holds someone with this, it can use it on nobody else.", 以此抓住目标期间，不能用它攻击别人。]
+        grips: 1
   draft_horse:
     name: [Draft Horse, 驮用马]
     size: large
@@ -824,7 +815,9 @@ creatures:
     hit_dice: 4d6+4
     speed: {walk: 20}
     senses: {darkvision: 60}
-    languages: ["Abyssal, telepathy 60 ft. (works only with creatures that understand Abyssal)", 深渊语，心灵感应60尺（仅限懂深渊语者）]
+    languages:
+      - "Abyssal, telepathy 60 ft. (works only with creatures that understand Abyssal)"
+      - 深渊语，心灵感应60尺（仅限懂深渊语者）
     immune: [poison]
     resistant: [cold, fire, lightning]
     never: [poisoned]
@@ -835,10 +828,8 @@ creatures:
         name: [Fetid Cloud, 恶臭之云]
         targets: area
         uses: {per: long}
-        effects: [{save: {stat: con_save, dc: 11}, gives: [poisoned], lasting: {until: target_start}}]
-        by_hand:
-          - "The gas stays a minute; save on starting a turn in it. Those it poisons get an action or a bonus action, not both, and no reaction."
-          - 毒气持续一分钟，在其中开始回合须豁免；因此中毒者动作与附赠动作只能择一，且不能用反应。
+        effects: [{save: {stat: con_save, dc: 11}, gives: [nauseated], lasting: {until: target_start}}]
+        by_hand: [The gas stays a minute; save on starting a turn in it., 毒气停留一分钟；在其中开始回合须再豁免。]
     multiattack: [{bite: 1, claws: 1}]
   drow:
     name: [Drow, 卓尔]
@@ -875,9 +866,11 @@ creatures:
     speed: {walk: 50}
     traits:
       - name: [Charge, 冲锋]
-        by_hand:
-          - "After a straight run of 20 feet, a hit with Ram adds 2d6; DC 13 Str save or prone."
-          - 直冲 20 尺后冲撞命中，伤害 +2d6；目标 DC 13 力量豁免失败则倒地。
+        actions: [ram]
+        adds: {damage: 2d6}
+        triggers: {hits: {effects: [{save: {stat: str_save, dc: 13}, gives: [prone]}]}}
+        only_if: charging
+        once_a_turn: true
     actions:
       ram: {name: [Ram, 冲撞], attack: melee, bonus: 5, effects: [{damage: {bludgeoning: 1d6+3}}]}
       hooves:
@@ -943,10 +936,10 @@ creatures:
         name: [Bite, 啃咬]
         attack: melee
         bonus: 4
-        effects: [{damage: {piercing: 1d4+2}}, {save: {stat: con_save, dc: 11}, damage: {poison: 3d6}}]
-        by_hand:
-          - "One whom the poison drops to 0 HP is stable, but poisoned and paralyzed for an hour even if healed."
-          - 被此毒降至 0 生命值者伤势稳定，但中毒并麻痹一小时，治疗也不解除。
+        effects:
+          - {damage: {piercing: 1d4+2}}
+          - {save: {stat: con_save, dc: 11}, damage: {poison: 3d6}}
+          - {only: {felled: true}, life: stabilises, gives: [poisoned, paralyzed], lasting: {rounds: 600}}
   giant_frog:
     name: [Giant Frog, 巨蛙]
     size: medium
@@ -960,23 +953,24 @@ creatures:
     traits:
       - amphibious
       - name: [Standing Leap, 立定跳跃]
-        by_hand: ["Jumps 20 feet along or 10 up, with no run-up.", 无需助跑即可跳 20 尺远或 10 尺高。]
+        note: ["Jumps 20 feet along or 10 up, with no run-up.", 无需助跑即可跳 20 尺远或 10 尺高。]
     actions:
       bite:
         name: [Bite, 啃咬]
         attack: melee
         bonus: 3
         effects: [{damage: {piercing: 1d6+1}}, {gives: [grappled, restrained], lasting: {escape: 11}}]
-        by_hand: ["While it holds someone with this, it can use it on nobody else.", 以此抓住目标期间，不能用它攻击别人。]
+        grips: 1
       swallow:
         name: [Swallow, 吞咽]
         attack: melee
         bonus: 3
         effects:
-          - {only: {largest: small, with_condition: grappled}, damage: {piercing: 1d6+1}, gives: [swallowed], removes: [grappled, restrained]}
-        by_hand:
-          - One who is swallowed takes 2d4 acid as each of its turns starts. It has room for one.
-          - 被吞者在它每回合开始时受 2d4 强酸伤害。一次只能吞一个。
+          - only: {largest: small, with_condition: grappled}
+            damage: {piercing: 1d6+1}
+            gives: [swallowed, digested_2d4]
+            removes: [grappled, restrained]
+        grips: 1
   giant_lizard:
     name: [Giant Lizard, 巨蜥蜴]
     size: large
@@ -1035,10 +1029,10 @@ creatures:
         name: [Bite, 啃咬]
         attack: melee
         bonus: 3
-        effects: [{damage: {piercing: 1d6+1}}, {save: {stat: con_save, dc: 11, halves: true}, damage: {poison: 2d6}}]
-        by_hand:
-          - "One whom the poison drops to 0 HP is stable, but poisoned and paralyzed for an hour even if healed."
-          - 被此毒降至 0 生命值者伤势稳定，但中毒并麻痹一小时，治疗也不解除。
+        effects:
+          - {damage: {piercing: 1d6+1}}
+          - {save: {stat: con_save, dc: 11, halves: true}, damage: {poison: 2d6}}
+          - {only: {felled: true}, life: stabilises, gives: [poisoned, paralyzed], lasting: {rounds: 600}}
   goblin:
     name: [Goblin, 地精, 哥布林]
     size: small
@@ -1050,8 +1044,7 @@ creatures:
     speed: {walk: 30}
     senses: {darkvision: 60}
     languages: ["Common, Goblin", 通用语，地精语]
-    traits:
-      - {name: [Nimble Escape, 灵巧脱逃], by_hand: [May Disengage or Hide as a bonus action., 可用附赠动作撤离或躲藏。]}
+    traits: [{name: [Nimble Escape, 灵巧脱逃], as_bonus: [disengage, hide]}]
     actions:
       scimitar: {name: [Scimitar, 弯刀], attack: melee, bonus: 4, effects: [{damage: {slashing: 1d6+2}}]}
       shortbow: {name: [Shortbow, 短弓], attack: ranged, bonus: 4, reach: far, effects: [{damage: {piercing: 1d6+2}}]}
@@ -1090,9 +1083,12 @@ creatures:
     traits:
       - keen_smell
       - name: [Pounce, 猛扑]
-        by_hand:
-          - "After a straight run of 20 feet, a hit with Claw means a DC 12 Str save or prone. If they are prone, it gets a Bite as a bonus action."
-          - 直冲 20 尺后爪击命中，目标 DC 12 力量豁免失败则倒地；目标倒地时，它可用附赠动作啃咬。
+        actions: [claw]
+        triggers:
+          hits:
+            effects: [{save: {stat: str_save, dc: 12}, gives: [prone]}, {only: {with_condition: prone}, then: bite}]
+        only_if: charging
+        once_a_turn: true
     actions:
       bite: {name: [Bite, 啃咬], attack: melee, bonus: 4, effects: [{damage: {piercing: 1d6+2}}]}
       claw: {name: [Claw, 爪击], attack: melee, bonus: 4, effects: [{damage: {slashing: 1d4+2}}]}
@@ -1110,7 +1106,7 @@ creatures:
     traits:
       - name: [Keen Senses, 敏锐感官]
         edge: {perception: 1}
-        by_hand: ["Only by sight, hearing or smell.", 仅限依靠视觉、听觉或嗅觉时。]
+        note: ["Only by sight, hearing or smell.", 仅限依靠视觉、听觉或嗅觉时。]
       - magic_resistance
       - limited_telepathy
     actions:
@@ -1174,17 +1170,15 @@ creatures:
           - {only: {failed_by: 5}, gives: [unconscious], lasting: {rounds: 10, ends_on: [hurt, woken]}}
       heart_sight:
         name: [Heart Sight, 观心]
-        by_hand:
+        note:
           - "A touch tells it their mood and, unless they pass a DC 10 Cha save, their alignment. Celestials, fiends and undead always fail."
           - 触碰即知对方情绪；对方 DC 10 魅力豁免失败则还得知阵营。天界生物、邪魔与不死生物必定失败。
       invisibility:
         name: [Invisibility, 隐形]
         reach: self
         side: ally
-        effects: [{to: self, gives: [invisible], lasting: {ends_on: [attacks, casts]}}]
-        by_hand:
-          - "It must concentrate, and shows itself on using any power against someone."
-          - 需要专注；对他人使用任何能力即现形。
+        effects: [{to: self, gives: [invisible], lasting: {ends_on: [harms, casts]}}]
+        concentration: true
   steam_mephit:
     name: [Steam Mephit, 蒸汽魔蝠]
     size: small
@@ -1228,8 +1222,7 @@ creatures:
         name: [Bites, 啃咬]
         attack: melee
         bonus: 4
-        effects: [{damage: {piercing: 2d4}}]
-        by_hand: ["At half its HP or less, roll half as many damage dice.", 生命值不高于一半时，伤害骰数量减半。]
+        effects: [{damage: {piercing: 2d4}, when_bloodied: {piercing: 1d4}}]
   swarm_of_rats:
     name: [Swarm of Rats, 老鼠集群, 鼠群]
     size: medium
@@ -1248,8 +1241,7 @@ creatures:
         name: [Bites, 啃咬]
         attack: melee
         bonus: 2
-        effects: [{damage: {piercing: 2d6}}]
-        by_hand: ["At half its HP or less, roll half as many damage dice.", 生命值不高于一半时，伤害骰数量减半。]
+        effects: [{damage: {piercing: 2d6}, when_bloodied: {piercing: 1d6}}]
   swarm_of_ravens:
     name: [Swarm of Ravens, 渡鸦集群]
     size: medium
@@ -1267,8 +1259,7 @@ creatures:
         name: [Beaks, 喙啄]
         attack: melee
         bonus: 4
-        effects: [{damage: {piercing: 2d6}}]
-        by_hand: ["At half its HP or less, roll half as many damage dice.", 生命值不高于一半时，伤害骰数量减半。]
+        effects: [{damage: {piercing: 2d6}, when_bloodied: {piercing: 1d6}}]
   violet_fungus:
     name: [Violet Fungus, 紫蕈]
     size: medium
@@ -1362,10 +1353,9 @@ creatures:
         bonus: 3
         effects:
           - {damage: {piercing: 1d4+1}}
-          - {save: {stat: con_save, dc: 11}, gives: [restrained], lasting: {until: target_end}}
-        by_hand:
-          - "One who is restrained saves again as their next turn ends: free on a pass, or else petrified for a day."
-          - 被束缚者在其下回合结束时再豁免：成功则解除，失败则石化一天。
+          - save: {stat: con_save, dc: 11}
+            gives: [restrained]
+            lasting: {until: target_end, save_again: end, becomes: [petrified], for_rounds: 14400}
   crocodile:
     name: [Crocodile, 鳄鱼]
     size: large
@@ -1375,14 +1365,14 @@ creatures:
     stats: {ac: 12, max_hp: 19, str: 15, dex: 10, con: 13, int: 2, wis: 10, cha: 5, stealth: 2}
     hit_dice: 3d10+3
     speed: {walk: 20, swim: 20}
-    traits: [{name: [Hold Breath, 屏息], by_hand: [Goes 15 minutes without breathing., 可屏息 15 分钟。]}]
+    traits: [{name: [Hold Breath, 屏息], note: [Goes 15 minutes without breathing., 可屏息 15 分钟。]}]
     actions:
       bite:
         name: [Bite, 啃咬]
         attack: melee
         bonus: 4
         effects: [{damage: {piercing: 1d10+2}}, {gives: [grappled, restrained], lasting: {escape: 12}}]
-        by_hand: ["While it holds someone with this, it can use it on nobody else.", 以此抓住目标期间，不能用它攻击别人。]
+        grips: 1
   darkmantle:
     name: [Darkmantle, 暗幕魔兽]
     size: small
@@ -1476,12 +1466,13 @@ creatures:
     speed: {walk: 40}
     traits:
       - name: [Charge, 冲锋]
-        by_hand:
-          - "After a straight run of 20 feet, a hit with Ram adds 2d4; DC 13 Str save or prone."
-          - 直冲 20 尺后冲撞命中，伤害 +2d4；目标 DC 13 力量豁免失败则倒地。
+        actions: [ram]
+        adds: {damage: 2d4}
+        triggers: {hits: {effects: [{save: {stat: str_save, dc: 13}, gives: [prone]}]}}
+        only_if: charging
+        once_a_turn: true
       - sure_footed
-    actions:
-      ram: {name: [Ram, 冲撞], attack: melee, bonus: 5, effects: [{damage: {bludgeoning: 2d4+3}}]}
+    actions: {ram: {name: [Ram, 冲撞], attack: melee, bonus: 5, effects: [{damage: {bludgeoning: 2d4+3}}]}}
   giant_sea_horse:
     name: [Giant Sea Horse, 巨海马]
     size: large
@@ -1493,12 +1484,13 @@ creatures:
     speed: {walk: 0, swim: 40}
     traits:
       - name: [Charge, 冲锋]
-        by_hand:
-          - "After a straight run of 20 feet, a hit with Ram adds 2d6; DC 11 Str save or prone."
-          - 直冲 20 尺后冲撞命中，伤害 +2d6；目标 DC 11 力量豁免失败则倒地。
+        actions: [ram]
+        adds: {damage: 2d6}
+        triggers: {hits: {effects: [{save: {stat: str_save, dc: 11}, gives: [prone]}]}}
+        only_if: charging
+        once_a_turn: true
       - water_breathing
-    actions:
-      ram: {name: [Ram, 冲撞], attack: melee, bonus: 3, effects: [{damage: {bludgeoning: 1d6+1}}]}
+    actions: {ram: {name: [Ram, 冲撞], attack: melee, bonus: 3, effects: [{damage: {bludgeoning: 1d6+1}}]}}
   giant_wasp:
     name: [Giant Wasp, 巨黄蜂]
     size: medium
@@ -1513,10 +1505,10 @@ creatures:
         name: [Sting, 蛰刺]
         attack: melee
         bonus: 4
-        effects: [{damage: {piercing: 1d6+2}}, {save: {stat: con_save, dc: 11, halves: true}, damage: {poison: 3d6}}]
-        by_hand:
-          - "One whom the poison drops to 0 HP is stable, but poisoned and paralyzed for an hour even if healed."
-          - 被此毒降至 0 生命值者伤势稳定，但中毒并麻痹一小时，治疗也不解除。
+        effects:
+          - {damage: {piercing: 1d6+2}}
+          - {save: {stat: con_save, dc: 11, halves: true}, damage: {poison: 3d6}}
+          - {only: {felled: true}, life: stabilises, gives: [poisoned, paralyzed], lasting: {rounds: 600}}
   gnoll:
     name: [Gnoll, 豺狼人]
     size: medium
@@ -1579,9 +1571,10 @@ creatures:
     languages: ["Common, Goblin", 通用语，地精语]
     traits:
       - name: [Martial Advantage, 战术优势]
-        by_hand:
-          - "Once a turn, +2d6 weapon damage to a foe that its ally is beside."
-          - 每回合一次，对身旁有它盟友的敌人武器伤害 +2d6。
+        adds: {damage: 2d6}
+        weapons: any
+        only_if: ally_engaged
+        once_a_turn: true
     actions:
       longsword: {name: [Longsword, 长剑], attack: melee, bonus: 3, effects: [{damage: {slashing: 1d8+1}}]}
       longsword_two_handed:
@@ -1628,7 +1621,7 @@ creatures:
     hit_dice: 4d8+4
     speed: {walk: 30, swim: 30}
     languages: [Draconic, 龙语]
-    traits: [{name: [Hold Breath, 屏息], by_hand: [Goes 15 minutes without breathing., 可屏息 15 分钟。]}]
+    traits: [{name: [Hold Breath, 屏息], note: [Goes 15 minutes without breathing., 可屏息 15 分钟。]}]
     actions:
       bite: {name: [Bite, 啃咬], attack: melee, bonus: 4, effects: [{damage: {piercing: 1d6+2}}]}
       heavy_club: {name: [Heavy Club, 重棒], attack: melee, bonus: 4, effects: [{damage: {bludgeoning: 1d6+2}}]}
@@ -1683,9 +1676,10 @@ creatures:
     resistant: [nonmagical]
     traits:
       - name: [Death Burst, 死亡爆裂]
-        triggers: {death: {targets: area, effects: [{save: {stat: dex_save, dc: 11, halves: true}, damage: {fire: 2d6}}]}}
+        triggers:
+          death: {targets: area, effects: [{save: {stat: dex_save, dc: 11, halves: true}, damage: {fire: 2d6}}]}
       - name: [Ignited Illumination, 燃身照明]
-        by_hand:
+        note:
           - "A bonus action lights or douses its flames, which are bright for 10 feet."
           - 可用附赠动作点燃或熄灭自身，提供 10 尺明亮光照。
     actions:
@@ -1703,7 +1697,7 @@ creatures:
     languages: ["Common, Orc", 通用语，兽人语]
     traits:
       - name: [Aggressive, 好斗]
-        by_hand: [May move its speed toward a foe in sight as a bonus action., 可用附赠动作朝看得见的敌人移动一次。]
+        grants: {name: [Rush in, 猛冲], cost: bonus, reach: self, side: ally, effects: [{extra: move}]}
     actions:
       greataxe: {name: [Greataxe, 巨斧], attack: melee, bonus: 5, effects: [{damage: {slashing: 1d12+3}}]}
       javelin: {name: [Javelin, 标枪], attack: either, bonus: 5, reach: near, effects: [{damage: {piercing: 1d6+3}}]}
@@ -1731,7 +1725,7 @@ creatures:
     speed: {walk: 40}
     senses: {darkvision: 60}
     traits:
-      - {name: [Iron Scent, 嗅铁], by_hand: [Smells out iron within 30 feet., 能嗅出 30 尺内铁器的位置。]}
+      - {name: [Iron Scent, 嗅铁], note: [Smells out iron within 30 feet., 能嗅出 30 尺内铁器的位置。]}
       - name: [Rust Metal, 锈蚀金属]
         by_hand:
           - "A nonmagical metal weapon that hits it loses 1 damage for good, and is ruined at -5. Such ammunition is lost."
@@ -1757,9 +1751,9 @@ creatures:
     traits:
       - blood_frenzy
       - name: [Limited Amphibiousness, 有限两栖]
-        by_hand: ["Breathes air too, but must go under water every 4 hours.", 也能呼吸空气，但每 4 小时须浸入水中一次。]
+        note: ["Breathes air too, but must go under water every 4 hours.", 也能呼吸空气，但每 4 小时须浸入水中一次。]
       - name: [Shark Telepathy, 鲨鱼感应]
-        by_hand: [Commands sharks within 120 feet by thought., 可用心灵感应命令 120 尺内的鲨鱼。]
+        note: [Commands sharks within 120 feet by thought., 可用心灵感应命令 120 尺内的鲨鱼。]
     actions:
       bite: {name: [Bite, 啃咬], attack: melee, bonus: 3, effects: [{damage: {piercing: 1d4+1}}]}
       claws: {name: [Claws, 爪击], attack: melee, bonus: 3, effects: [{damage: {slashing: 1d4+1}}]}
@@ -1816,8 +1810,7 @@ creatures:
     never: [exhaustion, frightened, grappled, paralyzed, petrified, poisoned, prone, restrained]
     traits:
       - amorphous
-      - name: [Shadow Stealth, 幽影隐匿]
-        by_hand: ["May Hide as a bonus action, except in bright light.", 在微光或黑暗中可用附赠动作躲藏。]
+      - {name: [Shadow Stealth, 幽影隐匿], as_bonus: [hide], by_hand: [Not in bright light., 明亮光照下不可用。]}
       - {name: [Sunlight Weakness, 日照虚弱], edge: {attack: -1, check: -1, save: -1}, only_if: sunlight}
     actions:
       strength_drain:
@@ -1846,8 +1839,7 @@ creatures:
         name: [Bites, 啃咬]
         attack: melee
         bonus: 3
-        effects: [{damage: {piercing: 4d4}}]
-        by_hand: ["At half its HP or less, roll half as many damage dice.", 生命值不高于一半时，伤害骰数量减半。]
+        effects: [{damage: {piercing: 4d4}, when_bloodied: {piercing: 2d4}}]
   swarm_of_centipedes:
     name: [Swarm of Centipedes, 蜈蚣集群]
     size: medium
@@ -1866,10 +1858,9 @@ creatures:
         name: [Bites, 啃咬]
         attack: melee
         bonus: 3
-        effects: [{damage: {piercing: 4d4}}]
-        by_hand:
-          - "At half its HP or less, roll half as many damage dice. One whom it drops to 0 HP is stable, but poisoned and paralyzed for an hour even if healed."
-          - 生命值不高于一半时，伤害骰数量减半。被它降至 0 生命值者伤势稳定，但中毒并麻痹一小时，治疗也不解除。
+        effects:
+          - {damage: {piercing: 4d4}, when_bloodied: {piercing: 2d4}}
+          - {only: {felled: true}, life: stabilises, gives: [poisoned, paralyzed], lasting: {rounds: 600}}
   swarm_of_insects:
     name: [Swarm of Insects, 昆虫集群]
     size: medium
@@ -1888,8 +1879,7 @@ creatures:
         name: [Bites, 啃咬]
         attack: melee
         bonus: 3
-        effects: [{damage: {piercing: 4d4}}]
-        by_hand: ["At half its HP or less, roll half as many damage dice.", 生命值不高于一半时，伤害骰数量减半。]
+        effects: [{damage: {piercing: 4d4}, when_bloodied: {piercing: 2d4}}]
   swarm_of_spiders:
     name: [Swarm of Spiders, 蜘蛛集群]
     size: medium
@@ -1908,8 +1898,7 @@ creatures:
         name: [Bites, 啃咬]
         attack: melee
         bonus: 3
-        effects: [{damage: {piercing: 4d4}}]
-        by_hand: ["At half its HP or less, roll half as many damage dice.", 生命值不高于一半时，伤害骰数量减半。]
+        effects: [{damage: {piercing: 4d4}, when_bloodied: {piercing: 2d4}}]
   swarm_of_wasps:
     name: [Swarm of Wasps, 黄蜂集群]
     size: medium
@@ -1928,8 +1917,7 @@ creatures:
         name: [Bites, 啃咬]
         attack: melee
         bonus: 3
-        effects: [{damage: {piercing: 4d4}}]
-        by_hand: ["At half its HP or less, roll half as many damage dice.", 生命值不高于一半时，伤害骰数量减半。]
+        effects: [{damage: {piercing: 4d4}, when_bloodied: {piercing: 2d4}}]
   thug:
     name: [Thug, 暴徒]
     size: medium
@@ -1961,11 +1949,13 @@ creatures:
     speed: {walk: 60}
     traits:
       - name: [Trampling Charge, 践踏冲锋]
-        by_hand:
-          - "After a straight run of 20 feet, a hit with Hooves means a DC 14 Str save or prone. If they are prone, it gets Hooves again as a bonus action."
-          - 直冲 20 尺后蹄击命中，目标 DC 14 力量豁免失败则倒地；目标倒地时，它可用附赠动作再次蹄击。
-    actions:
-      hooves: {name: [Hooves, 蹄击], attack: melee, bonus: 6, effects: [{damage: {bludgeoning: 2d6+4}}]}
+        actions: [hooves]
+        triggers:
+          hits:
+            effects: [{save: {stat: str_save, dc: 14}, gives: [prone]}, {only: {with_condition: prone}, then: hooves}]
+        only_if: charging
+        once_a_turn: true
+    actions: {hooves: {name: [Hooves, 蹄击], attack: melee, bonus: 6, effects: [{damage: {bludgeoning: 2d6+4}}]}}
   warhorse_skeleton:
     name: [Warhorse Skeleton, 骷髅战马]
     size: large

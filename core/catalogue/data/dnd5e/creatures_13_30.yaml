@@ -21,10 +21,8 @@ creatures:
         name: [Frightful Presence, 骇人威仪]
         reach: far
         targets: area
-        effects: [{save: {stat: wis_save, dc: 16}, gives: [frightened], lasting: {rounds: 10, save_again: end}}]
-        by_hand:
-          - "Whoever passes the save, or gets over it, is safe from this for a day."
-          - 豁免成功或效果结束者，一天内不再受其影响。
+        effects:
+          - {save: {stat: wis_save, dc: 16, once: true}, gives: [frightened], lasting: {rounds: 10, save_again: end}}
       fire_breath:
         name: [Fire Breath, 火焰吐息]
         reach: far
@@ -36,10 +34,11 @@ creatures:
         reach: far
         targets: area
         uses: {recharge: 5, shared: breath}
-        effects: [{save: {stat: con_save, dc: 18}, gives: [unconscious], lasting: {rounds: 100, ends_on: [hurt, woken]}}]
+        effects:
+          - {save: {stat: con_save, dc: 18}, gives: [unconscious], lasting: {rounds: 100, ends_on: [hurt, woken]}}
     multiattack: [{frightful_presence: 1, bite: 1, claw: 2}]
     legendary:
-      - {name: [Detect, 侦测], does: {reach: self, side: ally, by_hand: [Makes a Perception check., 进行一次察觉检定。]}}
+      - {name: [Detect, 侦测], does: {reach: self, side: ally, note: [Makes a Perception check., 进行一次察觉检定。]}}
       - {name: [Tail Attack, 尾击], does: tail}
       - name: [Wing Attack, 翼击]
         points: 2
@@ -68,10 +67,8 @@ creatures:
         name: [Frightful Presence, 骇人威仪]
         reach: far
         targets: area
-        effects: [{save: {stat: wis_save, dc: 14}, gives: [frightened], lasting: {rounds: 10, save_again: end}}]
-        by_hand:
-          - "Whoever passes the save, or gets over it, is safe from this for a day."
-          - 豁免成功或效果结束者，一天内不再受其影响。
+        effects:
+          - {save: {stat: wis_save, dc: 14, once: true}, gives: [frightened], lasting: {rounds: 10, save_again: end}}
       cold_breath:
         name: [Cold Breath, 寒冷吐息]
         reach: far
@@ -80,7 +77,7 @@ creatures:
         effects: [{save: {stat: con_save, dc: 19, halves: true}, damage: {cold: 12d8}}]
     multiattack: [{frightful_presence: 1, bite: 1, claw: 2}]
     legendary:
-      - {name: [Detect, 侦测], does: {reach: self, side: ally, by_hand: [Makes a Perception check., 进行一次察觉检定。]}}
+      - {name: [Detect, 侦测], does: {reach: self, side: ally, note: [Makes a Perception check., 进行一次察觉检定。]}}
       - {name: [Tail Attack, 尾击], does: tail}
       - name: [Wing Attack, 翼击]
         points: 2
@@ -112,15 +109,9 @@ creatures:
         targets: area
         magical: true
         uses: {recharge: 5}
-        effects: [{save: {stat: wis_save, dc: 15}, gives: [frightened], lasting: {rounds: 10, save_again: end}}]
-        by_hand:
-          - "Whoever passes the save, or gets over it, is safe from this for a day."
-          - 豁免成功或效果结束者，一天内不再受其影响。
-      teleport:
-        name: [Teleport, 传送]
-        reach: self
-        side: ally
-        by_hand: [Appears at a spot in sight within 120 feet., 传送到 120 尺内看得见的位置。]
+        effects:
+          - {save: {stat: wis_save, dc: 15, once: true}, gives: [frightened], lasting: {rounds: 10, save_again: end}}
+      teleport: {name: [Teleport, 传送], reach: self, side: ally, effects: [{moves: free}]}
     multiattack: [{horror_nimbus: 1, bite: 1, claw: 2}]
   rakshasa:
     name: [Rakshasa, 罗刹]
@@ -147,7 +138,7 @@ creatures:
         attack: melee
         bonus: 7
         effects: [{damage: {slashing: 2d6+2}}]
-        by_hand:
+        note:
           - "They are cursed with nightmares, and gain nothing from rests until the curse is removed."
           - 目标受噩梦诅咒，解咒前无法从休息中获益。
     multiattack: [{claw: 2}]
@@ -206,8 +197,8 @@ creatures:
       - misty_escape
       - name: [Regeneration, 再生]
         triggers: {own_start: {reach: self, side: ally, effects: [{to: self, heal: 20}]}}
-        stopped_by: [radiant]
-        by_hand: ["Sunlight, running water and holy water stop it too.", 阳光、流水与圣水也会阻止再生。]
+        stopped_by: [radiant, sunlit]
+        by_hand: [Running water stops it too., 流水也会使其失效。]
       - spider_climb
       - vampire_weaknesses
     actions:
@@ -215,15 +206,19 @@ creatures:
         name: [Bite, 啃咬]
         attack: melee
         bonus: 9
-        effects: [{damage: {piercing: 1d6+4}}, {damage: {necrotic: 3d6}, drains_max_hp: necrotic, heals_user: all}]
-        by_hand:
-          - "Only one who is willing, held by it, restrained or incapacitated. A humanoid drained to death and buried rises as its spawn."
-          - 仅限自愿、被它擒抱、束缚或失能的目标。被吸干而死并下葬的类人生物会成为它的衍体。
+        effects:
+          - {damage: {piercing: 1d6+4}, only: {with_condition: [grappled, restrained, incapacitated]}}
+          - damage: {necrotic: 3d6}
+            drains_max_hp: necrotic
+            heals_user: all
+            only: {with_condition: [grappled, restrained, incapacitated]}
+        note: [A humanoid drained to death and buried rises as its spawn., 被吸干而死并下葬的类人生物会成为它的衍体。]
       charm:
         name: [Charm, 魅惑]
         reach: near
         magical: true
-        effects: [{only: {kinds: [humanoid]}, save: {stat: wis_save, dc: 17}, gives: [charmed], lasting: {rounds: 14400}}]
+        effects:
+          - {only: {kinds: [humanoid]}, save: {stat: wis_save, dc: 17}, gives: [charmed], lasting: {rounds: 14400}}
         by_hand:
           - "They treat it as a dear friend, and save again whenever its side harms them. They let it bite them."
           - 目标视它为挚友；每当它一方伤害目标，目标可再豁免。目标甘愿被它啃咬。
@@ -236,11 +231,7 @@ creatures:
           - "By night, 2d4 swarms of bats or rats (or, outdoors, 3d6 wolves) come in 1d4 rounds and serve for an hour."
           - 夜间召来 2d4 个蝙蝠或老鼠集群（户外可改为 3d6 只狼），1d4 轮后到达，效力一小时。
     legendary:
-      - name: [Move, 移动]
-        does:
-          reach: self
-          side: ally
-          by_hand: ["Moves its speed, and draws no opportunity attacks.", 按速度移动，不引发借机攻击。]
+      - {name: [Move, 移动], does: {reach: self, side: ally, effects: [{moves: free}]}}
       - {name: [Bite, 啃咬], points: 2, does: bite}
   vampire_mist:
     name: ["Vampire, Mist Form", 吸血鬼（雾形态）]
@@ -263,16 +254,11 @@ creatures:
       - misty_escape
       - name: [Regeneration, 再生]
         triggers: {own_start: {reach: self, side: ally, effects: [{to: self, heal: 20}]}}
-        stopped_by: [radiant]
-        by_hand: ["Sunlight, running water and holy water stop it too.", 阳光、流水与圣水也会阻止再生。]
+        stopped_by: [radiant, sunlit]
+        by_hand: [Running water stops it too., 流水也会使其失效。]
       - spider_climb
       - vampire_weaknesses
-    legendary:
-      - name: [Move, 移动]
-        does:
-          reach: self
-          side: ally
-          by_hand: ["Moves its speed, and draws no opportunity attacks.", 按速度移动，不引发借机攻击。]
+    legendary: [{name: [Move, 移动], does: {reach: self, side: ally, effects: [{moves: free}]}}]
   vampire_vampire:
     name: ["Vampire, Vampire Form", 吸血鬼（本体形态）, vampire, 吸血鬼]
     size: medium
@@ -294,12 +280,16 @@ creatures:
       - misty_escape
       - name: [Regeneration, 再生]
         triggers: {own_start: {reach: self, side: ally, effects: [{to: self, heal: 20}]}}
-        stopped_by: [radiant]
-        by_hand: ["Sunlight, running water and holy water stop it too.", 阳光、流水与圣水也会阻止再生。]
+        stopped_by: [radiant, sunlit]
+        by_hand: [Running water stops it too., 流水也会使其失效。]
       - spider_climb
       - vampire_weaknesses
     actions:
-      unarmed_strike: {name: [Unarmed Strike, 徒手打击], attack: melee, bonus: 9, effects: [{damage: {bludgeoning: 1d8+4}}]}
+      unarmed_strike:
+        name: [Unarmed Strike, 徒手打击]
+        attack: melee
+        bonus: 9
+        effects: [{damage: {bludgeoning: 1d8+4}}]
       unarmed_strike_grab:
         name: [Unarmed Strike (grab), 徒手打击（擒抱）]
         attack: melee
@@ -309,15 +299,19 @@ creatures:
         name: [Bite, 啃咬]
         attack: melee
         bonus: 9
-        effects: [{damage: {piercing: 1d6+4}}, {damage: {necrotic: 3d6}, drains_max_hp: necrotic, heals_user: all}]
-        by_hand:
-          - "Only one who is willing, held by it, restrained or incapacitated. A humanoid drained to death and buried rises as its spawn."
-          - 仅限自愿、被它擒抱、束缚或失能的目标。被吸干而死并下葬的类人生物会成为它的衍体。
+        effects:
+          - {damage: {piercing: 1d6+4}, only: {with_condition: [grappled, restrained, incapacitated]}}
+          - damage: {necrotic: 3d6}
+            drains_max_hp: necrotic
+            heals_user: all
+            only: {with_condition: [grappled, restrained, incapacitated]}
+        note: [A humanoid drained to death and buried rises as its spawn., 被吸干而死并下葬的类人生物会成为它的衍体。]
       charm:
         name: [Charm, 魅惑]
         reach: near
         magical: true
-        effects: [{only: {kinds: [humanoid]}, save: {stat: wis_save, dc: 17}, gives: [charmed], lasting: {rounds: 14400}}]
+        effects:
+          - {only: {kinds: [humanoid]}, save: {stat: wis_save, dc: 17}, gives: [charmed], lasting: {rounds: 14400}}
         by_hand:
           - "They treat it as a dear friend, and save again whenever its side harms them. They let it bite them."
           - 目标视它为挚友；每当它一方伤害目标，目标可再豁免。目标甘愿被它啃咬。
@@ -331,11 +325,7 @@ creatures:
           - 夜间召来 2d4 个蝙蝠或老鼠集群（户外可改为 3d6 只狼），1d4 轮后到达，效力一小时。
     multiattack: [{unarmed_strike: 2}, {unarmed_strike: 1, bite: 1}, {unarmed_strike_grab: 1, bite: 1}]
     legendary:
-      - name: [Move, 移动]
-        does:
-          reach: self
-          side: ally
-          by_hand: ["Moves its speed, and draws no opportunity attacks.", 按速度移动，不引发借机攻击。]
+      - {name: [Move, 移动], does: {reach: self, side: ally, effects: [{moves: free}]}}
       - {name: [Unarmed Strike, 徒手打击], does: unarmed_strike}
       - {name: [Bite, 啃咬], points: 2, does: bite}
   adult_black_dragon:
@@ -359,10 +349,8 @@ creatures:
         name: [Frightful Presence, 骇人威仪]
         reach: far
         targets: area
-        effects: [{save: {stat: wis_save, dc: 16}, gives: [frightened], lasting: {rounds: 10, save_again: end}}]
-        by_hand:
-          - "Whoever passes the save, or gets over it, is safe from this for a day."
-          - 豁免成功或效果结束者，一天内不再受其影响。
+        effects:
+          - {save: {stat: wis_save, dc: 16, once: true}, gives: [frightened], lasting: {rounds: 10, save_again: end}}
       acid_breath:
         name: [Acid Breath, 强酸吐息]
         reach: far
@@ -371,7 +359,7 @@ creatures:
         effects: [{save: {stat: dex_save, dc: 18, halves: true}, damage: {acid: 12d8}}]
     multiattack: [{frightful_presence: 1, bite: 1, claw: 2}]
     legendary:
-      - {name: [Detect, 侦测], does: {reach: self, side: ally, by_hand: [Makes a Perception check., 进行一次察觉检定。]}}
+      - {name: [Detect, 侦测], does: {reach: self, side: ally, note: [Makes a Perception check., 进行一次察觉检定。]}}
       - {name: [Tail Attack, 尾击], does: tail}
       - name: [Wing Attack, 翼击]
         points: 2
@@ -400,10 +388,8 @@ creatures:
         name: [Frightful Presence, 骇人威仪]
         reach: far
         targets: area
-        effects: [{save: {stat: wis_save, dc: 16}, gives: [frightened], lasting: {rounds: 10, save_again: end}}]
-        by_hand:
-          - "Whoever passes the save, or gets over it, is safe from this for a day."
-          - 豁免成功或效果结束者，一天内不再受其影响。
+        effects:
+          - {save: {stat: wis_save, dc: 16, once: true}, gives: [frightened], lasting: {rounds: 10, save_again: end}}
       acid_breath:
         name: [Acid Breath, 强酸吐息]
         reach: far
@@ -416,12 +402,9 @@ creatures:
         targets: area
         uses: {recharge: 5, shared: breath}
         effects: [{save: {stat: con_save, dc: 18}, gives: [sluggish], lasting: {rounds: 10, save_again: end}}]
-        by_hand:
-          - "The slowed get one attack, and an action or a bonus action but not both, at half speed."
-          - 被缓速者速度减半，每回合只能攻击一次，动作与附赠动作只能择一。
     multiattack: [{frightful_presence: 1, bite: 1, claw: 2}]
     legendary:
-      - {name: [Detect, 侦测], does: {reach: self, side: ally, by_hand: [Makes a Perception check., 进行一次察觉检定。]}}
+      - {name: [Detect, 侦测], does: {reach: self, side: ally, note: [Makes a Perception check., 进行一次察觉检定。]}}
       - {name: [Tail Attack, 尾击], does: tail}
       - name: [Wing Attack, 翼击]
         points: 2
@@ -480,10 +463,8 @@ creatures:
         name: [Frightful Presence, 骇人威仪]
         reach: far
         targets: area
-        effects: [{save: {stat: wis_save, dc: 17}, gives: [frightened], lasting: {rounds: 10, save_again: end}}]
-        by_hand:
-          - "Whoever passes the save, or gets over it, is safe from this for a day."
-          - 豁免成功或效果结束者，一天内不再受其影响。
+        effects:
+          - {save: {stat: wis_save, dc: 17, once: true}, gives: [frightened], lasting: {rounds: 10, save_again: end}}
       lightning_breath:
         name: [Lightning Breath, 闪电吐息]
         reach: far
@@ -505,7 +486,7 @@ creatures:
           - 变为挑战等级不高于自身的类人生物或野兽，或变回原形；保留生命值与心智，身体数据随新形态。
     multiattack: [{frightful_presence: 1, bite: 1, claw: 2}]
     legendary:
-      - {name: [Detect, 侦测], does: {reach: self, side: ally, by_hand: [Makes a Perception check., 进行一次察觉检定。]}}
+      - {name: [Detect, 侦测], does: {reach: self, side: ally, note: [Makes a Perception check., 进行一次察觉检定。]}}
       - {name: [Tail Attack, 尾击], does: tail}
       - name: [Wing Attack, 翼击]
         points: 2
@@ -535,10 +516,8 @@ creatures:
         name: [Frightful Presence, 骇人威仪]
         reach: far
         targets: area
-        effects: [{save: {stat: wis_save, dc: 16}, gives: [frightened], lasting: {rounds: 10, save_again: end}}]
-        by_hand:
-          - "Whoever passes the save, or gets over it, is safe from this for a day."
-          - 豁免成功或效果结束者，一天内不再受其影响。
+        effects:
+          - {save: {stat: wis_save, dc: 16, once: true}, gives: [frightened], lasting: {rounds: 10, save_again: end}}
       poison_breath:
         name: [Poison Breath, 毒气吐息]
         reach: far
@@ -547,7 +526,7 @@ creatures:
         effects: [{save: {stat: con_save, dc: 18, halves: true}, damage: {poison: 16d6}}]
     multiattack: [{frightful_presence: 1, bite: 1, claw: 2}]
     legendary:
-      - {name: [Detect, 侦测], does: {reach: self, side: ally, by_hand: [Makes a Perception check., 进行一次察觉检定。]}}
+      - {name: [Detect, 侦测], does: {reach: self, side: ally, note: [Makes a Perception check., 进行一次察觉检定。]}}
       - {name: [Tail Attack, 尾击], does: tail}
       - name: [Wing Attack, 翼击]
         points: 2
@@ -572,7 +551,7 @@ creatures:
     traits:
       - magic_resistance
       - name: [Rejuvenation, 复生]
-        by_hand:
+        note:
           - "While its heart is whole, it has a new body a day after it falls."
           - 只要心脏完好，被毁一天后即获得新躯体。
     actions:
@@ -581,7 +560,7 @@ creatures:
         attack: melee
         bonus: 9
         effects: [{damage: {bludgeoning: 3d6+4, necrotic: 6d6}}, {save: {stat: con_save, dc: 16}, gives: [mummy_rot]}]
-        by_hand:
+        note:
           - "The cursed lose 3d6 maximum HP a day, and crumble to dust at 0."
           - 受诅咒者生命值上限每天降低 3d6，降至 0 即化为尘土。
       dreadful_glare:
@@ -589,21 +568,25 @@ creatures:
         reach: far
         magical: true
         effects:
-          - {save: {stat: wis_save, dc: 16}, gives: [frightened], lasting: {until: own_end}}
+          - {save: {stat: wis_save, dc: 16, once: true}, gives: [frightened], lasting: {until: own_end}}
           - {only: {failed_by: 5}, gives: [paralyzed], lasting: {until: own_end}}
-        by_hand: [Whoever passes the save is safe from this for a day., 豁免成功者一天内不再受其影响。]
     multiattack: [{dreadful_glare: 1, rotting_fist: 1}]
     legendary:
       - {name: [Rotting Fist, 腐烂之拳], does: rotting_fist}
       - {name: [Dreadful Glare, 恐怖怒视], does: dreadful_glare}
       - name: [Blinding Dust, 致盲沙尘]
-        does: {targets: area, effects: [{save: {stat: con_save, dc: 16}, gives: [blinded], lasting: {until: target_end}}]}
+        does:
+          targets: area
+          effects: [{save: {stat: con_save, dc: 16}, gives: [blinded], lasting: {until: target_end}}]
       - name: [Blasphemous Word, 渎神之语]
         points: 2
         does:
           targets: area
           effects:
-            - {only: {except_kinds: [undead]}, save: {stat: con_save, dc: 16}, gives: [stunned], lasting: {until: own_end}}
+            - only: {except_kinds: [undead]}
+              save: {stat: con_save, dc: 16}
+              gives: [stunned]
+              lasting: {until: own_end}
       - name: [Channel Negative Energy, 引导负能量]
         points: 2
         does:
@@ -637,7 +620,7 @@ creatures:
     senses: {blindsight: 30, tremorsense: 60}
     traits:
       - name: [Tunneler, 掘道者]
-        by_hand:
+        note:
           - "Bores through rock at half its burrowing speed, leaving a 10-foot tunnel."
           - 能以一半掘穴速度钻穿岩石，留下 10 尺宽的隧道。
     actions:
@@ -645,10 +628,12 @@ creatures:
         name: [Bite, 啃咬]
         attack: melee
         bonus: 9
-        effects: [{damage: {piercing: 3d8+9}}, {only: {largest: large}, save: {stat: dex_save, dc: 19}, gives: [swallowed]}]
+        effects:
+          - {damage: {piercing: 3d8+9}}
+          - {only: {largest: large}, save: {stat: dex_save, dc: 19}, gives: [swallowed, digested_6d6]}
         by_hand:
-          - "One who is swallowed takes 6d6 acid as each of its turns starts. If dealt 30 damage from inside in a turn, it passes a DC 21 Con save or spits them out prone."
-          - 被吞者在它每回合开始时受 6d6 强酸伤害。一回合内从体内受到 30 点伤害时，须通过 DC 21 体质豁免，否则将其吐出倒地。
+          - "If dealt 30 damage from inside in a turn, it passes a DC 21 Con save or spits them out prone."
+          - 一回合内从体内受到 30 点伤害时，须通过 DC 21 体质豁免，否则吐出被吞者（倒地）。
       tail_stinger:
         name: [Tail Stinger, 尾针]
         attack: melee
@@ -676,10 +661,8 @@ creatures:
         name: [Frightful Presence, 骇人威仪]
         reach: far
         targets: area
-        effects: [{save: {stat: wis_save, dc: 17}, gives: [frightened], lasting: {rounds: 10, save_again: end}}]
-        by_hand:
-          - "Whoever passes the save, or gets over it, is safe from this for a day."
-          - 豁免成功或效果结束者，一天内不再受其影响。
+        effects:
+          - {save: {stat: wis_save, dc: 17, once: true}, gives: [frightened], lasting: {rounds: 10, save_again: end}}
       lightning_breath:
         name: [Lightning Breath, 闪电吐息]
         reach: far
@@ -688,7 +671,7 @@ creatures:
         effects: [{save: {stat: dex_save, dc: 19, halves: true}, damage: {lightning: 12d10}}]
     multiattack: [{frightful_presence: 1, bite: 1, claw: 2}]
     legendary:
-      - {name: [Detect, 侦测], does: {reach: self, side: ally, by_hand: [Makes a Perception check., 进行一次察觉检定。]}}
+      - {name: [Detect, 侦测], does: {reach: self, side: ally, note: [Makes a Perception check., 进行一次察觉检定。]}}
       - {name: [Tail Attack, 尾击], does: tail}
       - name: [Wing Attack, 翼击]
         points: 2
@@ -717,10 +700,8 @@ creatures:
         name: [Frightful Presence, 骇人威仪]
         reach: far
         targets: area
-        effects: [{save: {stat: wis_save, dc: 18}, gives: [frightened], lasting: {rounds: 10, save_again: end}}]
-        by_hand:
-          - "Whoever passes the save, or gets over it, is safe from this for a day."
-          - 豁免成功或效果结束者，一天内不再受其影响。
+        effects:
+          - {save: {stat: wis_save, dc: 18, once: true}, gives: [frightened], lasting: {rounds: 10, save_again: end}}
       cold_breath:
         name: [Cold Breath, 寒冷吐息]
         reach: far
@@ -742,7 +723,7 @@ creatures:
           - 变为挑战等级不高于自身的类人生物或野兽，或变回原形；保留生命值与心智，身体数据随新形态。
     multiattack: [{frightful_presence: 1, bite: 1, claw: 2}]
     legendary:
-      - {name: [Detect, 侦测], does: {reach: self, side: ally, by_hand: [Makes a Perception check., 进行一次察觉检定。]}}
+      - {name: [Detect, 侦测], does: {reach: self, side: ally, note: [Makes a Perception check., 进行一次察觉检定。]}}
       - {name: [Tail Attack, 尾击], does: tail}
       - name: [Wing Attack, 翼击]
         points: 2
@@ -763,11 +744,7 @@ creatures:
     languages: [understands the languages of its creator but can't speak, 懂创造者的语言但不会说]
     immune: [fire, poison, psychic, not_adamantine]
     never: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
-    traits:
-      - {name: [Fire Absorption, 火焰吸收], by_hand: [Fire damage heals it instead., 火焰伤害改为治疗它。]}
-      - immutable_form
-      - magic_resistance
-      - magic_weapons
+    traits: [{name: [Fire Absorption, 火焰吸收], absorbs: [fire]}, immutable_form, magic_resistance, magic_weapons]
     actions:
       slam: {name: [Slam, 猛击], attack: melee, bonus: 13, magical: true, effects: [{damage: {bludgeoning: 3d8+7}}]}
       sword: {name: [Sword, 剑], attack: melee, bonus: 13, magical: true, effects: [{damage: {slashing: 3d10+7}}]}
@@ -798,7 +775,12 @@ creatures:
       - name: [Reactive, 迅捷反应]
         by_hand: ["Has a reaction on every turn, not one a round.", 每个回合（而非每轮）都有一次反应。]
     actions:
-      longsword: {name: [Longsword, 长剑], attack: melee, bonus: 9, magical: true, effects: [{damage: {slashing: 2d8+4}}]}
+      longsword:
+        name: [Longsword, 长剑]
+        attack: melee
+        bonus: 9
+        magical: true
+        effects: [{damage: {slashing: 2d8+4}}]
       tail:
         name: [Tail, 尾击]
         attack: melee
@@ -807,22 +789,16 @@ creatures:
         effects:
           - {damage: {bludgeoning: 2d10+4}}
           - {only: {largest: medium}, gives: [grappled, restrained], lasting: {escape: 19}}
-        by_hand:
-          - "While it holds someone with this, it can use it on nobody else. It always hits the one it holds."
-          - 以此抓住目标期间，不能用它攻击别人。对被它抓住者必定命中。
-      teleport:
-        name: [Teleport, 传送]
-        reach: self
-        side: ally
-        by_hand: [Appears at a spot in sight within 120 feet., 传送到 120 尺内看得见的位置。]
+        grips: 1
+        sure_of_held: true
+      teleport: {name: [Teleport, 传送], reach: self, side: ally, effects: [{moves: free}]}
       parry:
         name: [Parry, 格挡]
         cost: reaction
         reach: self
         side: ally
-        by_hand:
-          - "With a weapon in hand, +5 AC against one melee attack that it sees about to hit."
-          - 手持武器时，对一次看得见且将命中的近战攻击 AC +5。
+        when: hit_in_melee
+        effects: [{gives: [parrying_5], lasting: {until: own_start, ends_on: [attacked]}}]
     multiattack: [{longsword: 6, tail: 1}]
   planetar:
     name: [Planetar, 行星神侍]
@@ -878,10 +854,8 @@ creatures:
         name: [Frightful Presence, 骇人威仪]
         reach: far
         targets: area
-        effects: [{save: {stat: wis_save, dc: 21}, gives: [frightened], lasting: {rounds: 10, save_again: end}}]
-        by_hand:
-          - "Whoever passes the save, or gets over it, is safe from this for a day."
-          - 豁免成功或效果结束者，一天内不再受其影响。
+        effects:
+          - {save: {stat: wis_save, dc: 21, once: true}, gives: [frightened], lasting: {rounds: 10, save_again: end}}
       fire_breath:
         name: [Fire Breath, 火焰吐息]
         reach: far
@@ -894,7 +868,6 @@ creatures:
         targets: area
         uses: {recharge: 5, shared: breath}
         effects: [{save: {stat: str_save, dc: 21}, gives: [sapped], lasting: {rounds: 10, save_again: end}}]
-        by_hand: [It hampers only those attacks that use Strength., 只影响使用力量的攻击。]
       change_shape:
         name: [Change Shape, 改变形态]
         reach: self
@@ -904,7 +877,7 @@ creatures:
           - 变为挑战等级不高于自身的类人生物或野兽，或变回原形；保留生命值与心智，身体数据随新形态。
     multiattack: [{frightful_presence: 1, bite: 1, claw: 2}]
     legendary:
-      - {name: [Detect, 侦测], does: {reach: self, side: ally, by_hand: [Makes a Perception check., 进行一次察觉检定。]}}
+      - {name: [Detect, 侦测], does: {reach: self, side: ally, note: [Makes a Perception check., 进行一次察觉检定。]}}
       - {name: [Tail Attack, 尾击], does: tail}
       - name: [Wing Attack, 翼击]
         points: 2
@@ -933,10 +906,8 @@ creatures:
         name: [Frightful Presence, 骇人威仪]
         reach: far
         targets: area
-        effects: [{save: {stat: wis_save, dc: 19}, gives: [frightened], lasting: {rounds: 10, save_again: end}}]
-        by_hand:
-          - "Whoever passes the save, or gets over it, is safe from this for a day."
-          - 豁免成功或效果结束者，一天内不再受其影响。
+        effects:
+          - {save: {stat: wis_save, dc: 19, once: true}, gives: [frightened], lasting: {rounds: 10, save_again: end}}
       fire_breath:
         name: [Fire Breath, 火焰吐息]
         reach: far
@@ -945,7 +916,7 @@ creatures:
         effects: [{save: {stat: dex_save, dc: 21, halves: true}, damage: {fire: 18d6}}]
     multiattack: [{frightful_presence: 1, bite: 1, claw: 2}]
     legendary:
-      - {name: [Detect, 侦测], does: {reach: self, side: ally, by_hand: [Makes a Perception check., 进行一次察觉检定。]}}
+      - {name: [Detect, 侦测], does: {reach: self, side: ally, note: [Makes a Perception check., 进行一次察觉检定。]}}
       - {name: [Tail Attack, 尾击], does: tail}
       - name: [Wing Attack, 翼击]
         points: 2
@@ -984,7 +955,9 @@ creatures:
         magical: true
         uses: {per: long}
         effects:
-          - {save: {stat: wis_save, dc: 18}, gives: [deafened, frightened, paralyzed], lasting: {rounds: 10, save_again: end}}
+          - save: {stat: wis_save, dc: 18}
+            gives: [deafened, frightened, paralyzed]
+            lasting: {rounds: 10, save_again: end}
         by_hand: [Its three roars of the day come in order., 每天的三声咆哮须依次使用。]
       third_roar:
         name: [Third Roar, 第三声咆哮]
@@ -997,15 +970,13 @@ creatures:
     multiattack: [{claw: 2}]
     legendary:
       - {name: [Claw Attack, 爪击], does: claw}
-      - name: [Teleport, 传送]
-        points: 2
+      - {name: [Teleport, 传送], points: 2, does: {reach: self, side: ally, effects: [{moves: free}]}}
+      - name: [Cast a Spell, 施法]
+        points: 3
         does:
           reach: self
           side: ally
-          by_hand: [Appears at a spot in sight within 120 feet., 传送到 120 尺内看得见的位置。]
-      - name: [Cast a Spell, 施法]
-        points: 3
-        does: {reach: self, side: ally, by_hand: ["Casts one of its spells, spending the slot.", 消耗法术位施展一个法术。]}
+          by_hand: ["Casts one of its spells, spending the slot.", 消耗法术位施展一个法术。]
     casting:
       - dc: 18
         bonus: 10
@@ -1064,7 +1035,9 @@ creatures:
             reach: near
             effects: [{save: {stat: dex_save, dc: 20, halves: true}, damage: {fire: 20d6}}]
       - name: [Fire Aura, 火焰灵光]
-        triggers: {struck: {effects: [{damage: {fire: 3d6}}]}, own_start: {targets: area, effects: [{damage: {fire: 3d6}}]}}
+        triggers:
+          struck: {effects: [{damage: {fire: 3d6}}]}
+          own_start: {targets: area, effects: [{damage: {fire: 3d6}}]}
       - magic_resistance
       - magic_weapons
     actions:
@@ -1082,11 +1055,7 @@ creatures:
         reach: near
         magical: true
         effects: [{damage: {slashing: 2d6+8, fire: 3d6}}, {save: {stat: str_save, dc: 20}, moves: closer}]
-      teleport:
-        name: [Teleport, 传送]
-        reach: self
-        side: ally
-        by_hand: [Appears at a spot in sight within 120 feet., 传送到 120 尺内看得见的位置。]
+      teleport: {name: [Teleport, 传送], reach: self, side: ally, effects: [{moves: free}]}
     multiattack: [{longsword: 1, whip: 1}]
   ancient_brass_dragon:
     name: [Ancient Brass Dragon, 远古黄铜龙]
@@ -1109,10 +1078,8 @@ creatures:
         name: [Frightful Presence, 骇人威仪]
         reach: far
         targets: area
-        effects: [{save: {stat: wis_save, dc: 18}, gives: [frightened], lasting: {rounds: 10, save_again: end}}]
-        by_hand:
-          - "Whoever passes the save, or gets over it, is safe from this for a day."
-          - 豁免成功或效果结束者，一天内不再受其影响。
+        effects:
+          - {save: {stat: wis_save, dc: 18, once: true}, gives: [frightened], lasting: {rounds: 10, save_again: end}}
       fire_breath:
         name: [Fire Breath, 火焰吐息]
         reach: far
@@ -1124,7 +1091,8 @@ creatures:
         reach: far
         targets: area
         uses: {recharge: 5, shared: breath}
-        effects: [{save: {stat: con_save, dc: 21}, gives: [unconscious], lasting: {rounds: 100, ends_on: [hurt, woken]}}]
+        effects:
+          - {save: {stat: con_save, dc: 21}, gives: [unconscious], lasting: {rounds: 100, ends_on: [hurt, woken]}}
       change_shape:
         name: [Change Shape, 改变形态]
         reach: self
@@ -1134,7 +1102,7 @@ creatures:
           - 变为挑战等级不高于自身的类人生物或野兽，或变回原形；保留生命值与心智，身体数据随新形态。
     multiattack: [{frightful_presence: 1, bite: 1, claw: 2}]
     legendary:
-      - {name: [Detect, 侦测], does: {reach: self, side: ally, by_hand: [Makes a Perception check., 进行一次察觉检定。]}}
+      - {name: [Detect, 侦测], does: {reach: self, side: ally, note: [Makes a Perception check., 进行一次察觉检定。]}}
       - {name: [Tail Attack, 尾击], does: tail}
       - name: [Wing Attack, 翼击]
         points: 2
@@ -1157,17 +1125,20 @@ creatures:
     immune: [cold]
     traits: [ice_walk, legendary_resistance]
     actions:
-      bite: {name: [Bite, 啃咬], attack: melee, bonus: 14, reach: near, effects: [{damage: {piercing: 2d10+8, cold: 2d8}}]}
+      bite:
+        name: [Bite, 啃咬]
+        attack: melee
+        bonus: 14
+        reach: near
+        effects: [{damage: {piercing: 2d10+8, cold: 2d8}}]
       claw: {name: [Claw, 爪击], attack: melee, bonus: 14, effects: [{damage: {slashing: 2d6+8}}]}
       tail: {name: [Tail, 尾击], attack: melee, bonus: 14, reach: near, effects: [{damage: {bludgeoning: 2d8+8}}]}
       frightful_presence:
         name: [Frightful Presence, 骇人威仪]
         reach: far
         targets: area
-        effects: [{save: {stat: wis_save, dc: 16}, gives: [frightened], lasting: {rounds: 10, save_again: end}}]
-        by_hand:
-          - "Whoever passes the save, or gets over it, is safe from this for a day."
-          - 豁免成功或效果结束者，一天内不再受其影响。
+        effects:
+          - {save: {stat: wis_save, dc: 16, once: true}, gives: [frightened], lasting: {rounds: 10, save_again: end}}
       cold_breath:
         name: [Cold Breath, 寒冷吐息]
         reach: far
@@ -1176,7 +1147,7 @@ creatures:
         effects: [{save: {stat: con_save, dc: 22, halves: true}, damage: {cold: 16d8}}]
     multiattack: [{frightful_presence: 1, bite: 1, claw: 2}]
     legendary:
-      - {name: [Detect, 侦测], does: {reach: self, side: ally, by_hand: [Makes a Perception check., 进行一次察觉检定。]}}
+      - {name: [Detect, 侦测], does: {reach: self, side: ally, note: [Makes a Perception check., 进行一次察觉检定。]}}
       - {name: [Tail Attack, 尾击], does: tail}
       - name: [Wing Attack, 翼击]
         points: 2
@@ -1204,8 +1175,7 @@ creatures:
         triggers:
           foe_start:
             reach: near
-            effects: [{save: {stat: wis_save, dc: 21}, gives: [frightened], lasting: {until: target_start}}]
-        by_hand: [Whoever passes the save is safe from this for a day., 豁免成功者一天内不再受其影响。]
+            effects: [{save: {stat: wis_save, dc: 21, once: true}, gives: [frightened], lasting: {until: target_start}}]
       - magic_resistance
       - magic_weapons
     actions:
@@ -1241,17 +1211,20 @@ creatures:
     immune: [acid]
     traits: [amphibious, legendary_resistance]
     actions:
-      bite: {name: [Bite, 啃咬], attack: melee, bonus: 15, reach: near, effects: [{damage: {piercing: 2d10+8, acid: 2d8}}]}
+      bite:
+        name: [Bite, 啃咬]
+        attack: melee
+        bonus: 15
+        reach: near
+        effects: [{damage: {piercing: 2d10+8, acid: 2d8}}]
       claw: {name: [Claw, 爪击], attack: melee, bonus: 15, effects: [{damage: {slashing: 2d6+8}}]}
       tail: {name: [Tail, 尾击], attack: melee, bonus: 15, reach: near, effects: [{damage: {bludgeoning: 2d8+8}}]}
       frightful_presence:
         name: [Frightful Presence, 骇人威仪]
         reach: far
         targets: area
-        effects: [{save: {stat: wis_save, dc: 19}, gives: [frightened], lasting: {rounds: 10, save_again: end}}]
-        by_hand:
-          - "Whoever passes the save, or gets over it, is safe from this for a day."
-          - 豁免成功或效果结束者，一天内不再受其影响。
+        effects:
+          - {save: {stat: wis_save, dc: 19, once: true}, gives: [frightened], lasting: {rounds: 10, save_again: end}}
       acid_breath:
         name: [Acid Breath, 强酸吐息]
         reach: far
@@ -1260,7 +1233,7 @@ creatures:
         effects: [{save: {stat: dex_save, dc: 22, halves: true}, damage: {acid: 15d8}}]
     multiattack: [{frightful_presence: 1, bite: 1, claw: 2}]
     legendary:
-      - {name: [Detect, 侦测], does: {reach: self, side: ally, by_hand: [Makes a Perception check., 进行一次察觉检定。]}}
+      - {name: [Detect, 侦测], does: {reach: self, side: ally, note: [Makes a Perception check., 进行一次察觉检定。]}}
       - {name: [Tail Attack, 尾击], does: tail}
       - name: [Wing Attack, 翼击]
         points: 2
@@ -1290,10 +1263,8 @@ creatures:
         name: [Frightful Presence, 骇人威仪]
         reach: far
         targets: area
-        effects: [{save: {stat: wis_save, dc: 19}, gives: [frightened], lasting: {rounds: 10, save_again: end}}]
-        by_hand:
-          - "Whoever passes the save, or gets over it, is safe from this for a day."
-          - 豁免成功或效果结束者，一天内不再受其影响。
+        effects:
+          - {save: {stat: wis_save, dc: 19, once: true}, gives: [frightened], lasting: {rounds: 10, save_again: end}}
       acid_breath:
         name: [Acid Breath, 强酸吐息]
         reach: far
@@ -1306,9 +1277,6 @@ creatures:
         targets: area
         uses: {recharge: 5, shared: breath}
         effects: [{save: {stat: con_save, dc: 22}, gives: [sluggish], lasting: {rounds: 10, save_again: end}}]
-        by_hand:
-          - "The slowed get one attack, and an action or a bonus action but not both, at half speed."
-          - 被缓速者速度减半，每回合只能攻击一次，动作与附赠动作只能择一。
       change_shape:
         name: [Change Shape, 改变形态]
         reach: self
@@ -1318,7 +1286,7 @@ creatures:
           - 变为挑战等级不高于自身的类人生物或野兽，或变回原形；保留生命值与心智，身体数据随新形态。
     multiattack: [{frightful_presence: 1, bite: 1, claw: 2}]
     legendary:
-      - {name: [Detect, 侦测], does: {reach: self, side: ally, by_hand: [Makes a Perception check., 进行一次察觉检定。]}}
+      - {name: [Detect, 侦测], does: {reach: self, side: ally, note: [Makes a Perception check., 进行一次察觉检定。]}}
       - {name: [Tail Attack, 尾击], does: tail}
       - name: [Wing Attack, 翼击]
         points: 2
@@ -1344,10 +1312,11 @@ creatures:
     traits:
       - legendary_resistance
       - name: [Rejuvenation, 复生]
-        by_hand:
+        note:
           - "While its phylactery is whole, it has a new body 1d10 days after it falls."
           - 只要命匣完好，被毁 1d10 天后即获得新躯体。
-      - {name: [Turn Resistance, 驱散抗性], by_hand: [Advantage on saves against being turned., 对抗驱散的豁免具有优势。]}
+      - name: [Turn Resistance, 驱散抗性]
+        by_hand: [Advantage on saves against being turned., 对抗驱散的豁免具有优势。]
     actions:
       paralyzing_touch:
         name: [Paralyzing Touch, 麻痹之触]
@@ -1364,17 +1333,16 @@ creatures:
         points: 2
         does:
           magical: true
-          effects: [{save: {stat: wis_save, dc: 18}, gives: [frightened], lasting: {rounds: 10, save_again: end}}]
-          by_hand:
-            - "Whoever passes the save, or gets over it, is safe from this for a day."
-            - 豁免成功或效果结束者，一天内不再受其影响。
+          effects:
+            - {save: {stat: wis_save, dc: 18, once: true}, gives: [frightened], lasting: {rounds: 10, save_again: end}}
       - name: [Disrupt Life, 扰乱生命]
         points: 3
         does:
           reach: near
           targets: area
           magical: true
-          effects: [{only: {except_kinds: [undead]}, save: {stat: con_save, dc: 18, halves: true}, damage: {necrotic: 6d6}}]
+          effects:
+            - {only: {except_kinds: [undead]}, save: {stat: con_save, dc: 18, halves: true}, damage: {necrotic: 6d6}}
     casting:
       - dc: 20
         bonus: 12
@@ -1427,11 +1395,7 @@ creatures:
         by_hand: [It lifts any curse too., 同时解除一切诅咒。]
     multiattack: [{greatsword: 2}]
     legendary:
-      - name: [Teleport, 传送]
-        does:
-          reach: self
-          side: ally
-          by_hand: [Appears at a spot in sight within 120 feet., 传送到 120 尺内看得见的位置。]
+      - {name: [Teleport, 传送], does: {reach: self, side: ally, effects: [{moves: free}]}}
       - name: [Searing Burst, 灼热爆发]
         points: 2
         does:
@@ -1467,10 +1431,8 @@ creatures:
         name: [Frightful Presence, 骇人威仪]
         reach: far
         targets: area
-        effects: [{save: {stat: wis_save, dc: 20}, gives: [frightened], lasting: {rounds: 10, save_again: end}}]
-        by_hand:
-          - "Whoever passes the save, or gets over it, is safe from this for a day."
-          - 豁免成功或效果结束者，一天内不再受其影响。
+        effects:
+          - {save: {stat: wis_save, dc: 20, once: true}, gives: [frightened], lasting: {rounds: 10, save_again: end}}
       lightning_breath:
         name: [Lightning Breath, 闪电吐息]
         reach: far
@@ -1492,7 +1454,7 @@ creatures:
           - 变为挑战等级不高于自身的类人生物或野兽，或变回原形；保留生命值与心智，身体数据随新形态。
     multiattack: [{frightful_presence: 1, bite: 1, claw: 2}]
     legendary:
-      - {name: [Detect, 侦测], does: {reach: self, side: ally, by_hand: [Makes a Perception check., 进行一次察觉检定。]}}
+      - {name: [Detect, 侦测], does: {reach: self, side: ally, note: [Makes a Perception check., 进行一次察觉检定。]}}
       - {name: [Tail Attack, 尾击], does: tail}
       - name: [Wing Attack, 翼击]
         points: 2
@@ -1528,10 +1490,8 @@ creatures:
         name: [Frightful Presence, 骇人威仪]
         reach: far
         targets: area
-        effects: [{save: {stat: wis_save, dc: 19}, gives: [frightened], lasting: {rounds: 10, save_again: end}}]
-        by_hand:
-          - "Whoever passes the save, or gets over it, is safe from this for a day."
-          - 豁免成功或效果结束者，一天内不再受其影响。
+        effects:
+          - {save: {stat: wis_save, dc: 19, once: true}, gives: [frightened], lasting: {rounds: 10, save_again: end}}
       poison_breath:
         name: [Poison Breath, 毒气吐息]
         reach: far
@@ -1540,7 +1500,7 @@ creatures:
         effects: [{save: {stat: con_save, dc: 22, halves: true}, damage: {poison: 22d6}}]
     multiattack: [{frightful_presence: 1, bite: 1, claw: 2}]
     legendary:
-      - {name: [Detect, 侦测], does: {reach: self, side: ally, by_hand: [Makes a Perception check., 进行一次察觉检定。]}}
+      - {name: [Detect, 侦测], does: {reach: self, side: ally, note: [Makes a Perception check., 进行一次察觉检定。]}}
       - {name: [Tail Attack, 尾击], does: tail}
       - name: [Wing Attack, 翼击]
         points: 2
@@ -1575,10 +1535,8 @@ creatures:
         name: [Frightful Presence, 骇人威仪]
         reach: far
         targets: area
-        effects: [{save: {stat: wis_save, dc: 20}, gives: [frightened], lasting: {rounds: 10, save_again: end}}]
-        by_hand:
-          - "Whoever passes the save, or gets over it, is safe from this for a day."
-          - 豁免成功或效果结束者，一天内不再受其影响。
+        effects:
+          - {save: {stat: wis_save, dc: 20, once: true}, gives: [frightened], lasting: {rounds: 10, save_again: end}}
       lightning_breath:
         name: [Lightning Breath, 闪电吐息]
         reach: far
@@ -1587,7 +1545,7 @@ creatures:
         effects: [{save: {stat: dex_save, dc: 23, halves: true}, damage: {lightning: 16d10}}]
     multiattack: [{frightful_presence: 1, bite: 1, claw: 2}]
     legendary:
-      - {name: [Detect, 侦测], does: {reach: self, side: ally, by_hand: [Makes a Perception check., 进行一次察觉检定。]}}
+      - {name: [Detect, 侦测], does: {reach: self, side: ally, note: [Makes a Perception check., 进行一次察觉检定。]}}
       - {name: [Tail Attack, 尾击], does: tail}
       - name: [Wing Attack, 翼击]
         points: 2
@@ -1617,10 +1575,8 @@ creatures:
         name: [Frightful Presence, 骇人威仪]
         reach: far
         targets: area
-        effects: [{save: {stat: wis_save, dc: 21}, gives: [frightened], lasting: {rounds: 10, save_again: end}}]
-        by_hand:
-          - "Whoever passes the save, or gets over it, is safe from this for a day."
-          - 豁免成功或效果结束者，一天内不再受其影响。
+        effects:
+          - {save: {stat: wis_save, dc: 21, once: true}, gives: [frightened], lasting: {rounds: 10, save_again: end}}
       cold_breath:
         name: [Cold Breath, 寒冷吐息]
         reach: far
@@ -1642,7 +1598,7 @@ creatures:
           - 变为挑战等级不高于自身的类人生物或野兽，或变回原形；保留生命值与心智，身体数据随新形态。
     multiattack: [{frightful_presence: 1, bite: 1, claw: 2}]
     legendary:
-      - {name: [Detect, 侦测], does: {reach: self, side: ally, by_hand: [Makes a Perception check., 进行一次察觉检定。]}}
+      - {name: [Detect, 侦测], does: {reach: self, side: ally, note: [Makes a Perception check., 进行一次察觉检定。]}}
       - {name: [Tail Attack, 尾击], does: tail}
       - name: [Wing Attack, 翼击]
         points: 2
@@ -1677,24 +1633,27 @@ creatures:
         bonus: 17
         effects:
           - {damage: {piercing: 3d8+10}}
-          - {only: {largest: large, with_condition: grappled}, gives: [swallowed], removes: [grappled, restrained]}
+          - only: {largest: large, with_condition: grappled}
+            gives: [swallowed, digested_12d6]
+            removes: [grappled, restrained]
         by_hand:
-          - "One who is swallowed takes 12d6 acid as each of its turns starts. If dealt 50 damage from inside in a turn, it passes a DC 25 Con save or spits them out prone."
-          - 被吞者在它每回合开始时受 12d6 强酸伤害。一回合内从体内受到 50 点伤害时，须通过 DC 25 体质豁免，否则将其吐出倒地。
+          - "If dealt 50 damage from inside in a turn, it passes a DC 25 Con save or spits them out prone."
+          - 一回合内从体内受到 50 点伤害时，须通过 DC 25 体质豁免，否则吐出被吞者（倒地）。
       tentacle:
         name: [Tentacle, 触手]
         attack: melee
         bonus: 17
         reach: near
         effects: [{damage: {bludgeoning: 3d6+10}}, {gives: [grappled, restrained], lasting: {escape: 18}}]
-        by_hand:
-          - "It can hold 10 creatures this way, and each ties up one limb."
-          - 最多同时以此抓住 10 个生物，每个占用一条肢体。
+        grips: 10
       fling:
         name: [Fling, 抛掷]
         reach: near
         effects:
-          - {only: {largest: large, with_condition: grappled}, gives: [prone], removes: [grappled, restrained], moves: away}
+          - only: {largest: large, with_condition: grappled}
+            gives: [prone]
+            removes: [grappled, restrained]
+            moves: away
         by_hand:
           - "They fly up to 60 feet, and take 1d6 per 10 feet on hitting something solid. Anyone they are thrown at passes a DC 18 Dex save or takes the same and falls."
           - 目标被抛出至多 60 尺，撞上硬物每 10 尺受 1d6 伤害；被砸向的生物须通过 DC 18 敏捷豁免，否则受同样伤害并倒地。
@@ -1738,10 +1697,8 @@ creatures:
         name: [Frightful Presence, 骇人威仪]
         reach: far
         targets: area
-        effects: [{save: {stat: wis_save, dc: 24}, gives: [frightened], lasting: {rounds: 10, save_again: end}}]
-        by_hand:
-          - "Whoever passes the save, or gets over it, is safe from this for a day."
-          - 豁免成功或效果结束者，一天内不再受其影响。
+        effects:
+          - {save: {stat: wis_save, dc: 24, once: true}, gives: [frightened], lasting: {rounds: 10, save_again: end}}
       fire_breath:
         name: [Fire Breath, 火焰吐息]
         reach: far
@@ -1754,7 +1711,6 @@ creatures:
         targets: area
         uses: {recharge: 5, shared: breath}
         effects: [{save: {stat: str_save, dc: 24}, gives: [sapped], lasting: {rounds: 10, save_again: end}}]
-        by_hand: [It hampers only those attacks that use Strength., 只影响使用力量的攻击。]
       change_shape:
         name: [Change Shape, 改变形态]
         reach: self
@@ -1764,7 +1720,7 @@ creatures:
           - 变为挑战等级不高于自身的类人生物或野兽，或变回原形；保留生命值与心智，身体数据随新形态。
     multiattack: [{frightful_presence: 1, bite: 1, claw: 2}]
     legendary:
-      - {name: [Detect, 侦测], does: {reach: self, side: ally, by_hand: [Makes a Perception check., 进行一次察觉检定。]}}
+      - {name: [Detect, 侦测], does: {reach: self, side: ally, note: [Makes a Perception check., 进行一次察觉检定。]}}
       - {name: [Tail Attack, 尾击], does: tail}
       - name: [Wing Attack, 翼击]
         points: 2
@@ -1787,17 +1743,20 @@ creatures:
     immune: [fire]
     traits: [legendary_resistance]
     actions:
-      bite: {name: [Bite, 啃咬], attack: melee, bonus: 17, reach: near, effects: [{damage: {piercing: 2d10+10, fire: 4d6}}]}
+      bite:
+        name: [Bite, 啃咬]
+        attack: melee
+        bonus: 17
+        reach: near
+        effects: [{damage: {piercing: 2d10+10, fire: 4d6}}]
       claw: {name: [Claw, 爪击], attack: melee, bonus: 17, effects: [{damage: {slashing: 2d6+10}}]}
       tail: {name: [Tail, 尾击], attack: melee, bonus: 17, reach: near, effects: [{damage: {bludgeoning: 2d8+10}}]}
       frightful_presence:
         name: [Frightful Presence, 骇人威仪]
         reach: far
         targets: area
-        effects: [{save: {stat: wis_save, dc: 21}, gives: [frightened], lasting: {rounds: 10, save_again: end}}]
-        by_hand:
-          - "Whoever passes the save, or gets over it, is safe from this for a day."
-          - 豁免成功或效果结束者，一天内不再受其影响。
+        effects:
+          - {save: {stat: wis_save, dc: 21, once: true}, gives: [frightened], lasting: {rounds: 10, save_again: end}}
       fire_breath:
         name: [Fire Breath, 火焰吐息]
         reach: far
@@ -1806,7 +1765,7 @@ creatures:
         effects: [{save: {stat: dex_save, dc: 24, halves: true}, damage: {fire: 26d6}}]
     multiattack: [{frightful_presence: 1, bite: 1, claw: 2}]
     legendary:
-      - {name: [Detect, 侦测], does: {reach: self, side: ally, by_hand: [Makes a Perception check., 进行一次察觉检定。]}}
+      - {name: [Detect, 侦测], does: {reach: self, side: ally, note: [Makes a Perception check., 进行一次察觉检定。]}}
       - {name: [Tail Attack, 尾击], does: tail}
       - name: [Wing Attack, 翼击]
         points: 2
@@ -1831,6 +1790,7 @@ creatures:
       - legendary_resistance
       - magic_resistance
       - name: [Reflective Carapace, 反射甲壳]
+        stops: [magic_missile]
         by_hand:
           - "Magic Missile, lines and ranged spell attacks do nothing to it; on a 6 on a d6 they strike the caster."
           - 魔法飞弹、线状法术与远程法术攻击对它无效；掷 d6 得 6 则反弹给施法者。
@@ -1841,7 +1801,7 @@ creatures:
         attack: melee
         bonus: 19
         effects: [{damage: {piercing: 4d12+10}}, {gives: [grappled, restrained], lasting: {escape: 20}}]
-        by_hand: ["While it holds someone with this, it can use it on nobody else.", 以此抓住目标期间，不能用它攻击别人。]
+        grips: 1
       claw: {name: [Claw, 爪击], attack: melee, bonus: 19, reach: near, effects: [{damage: {slashing: 4d8+10}}]}
       horns: {name: [Horns, 角击], attack: melee, bonus: 19, effects: [{damage: {piercing: 4d10+10}}]}
       tail:
@@ -1854,19 +1814,20 @@ creatures:
         name: [Frightful Presence, 骇人威仪]
         reach: far
         targets: area
-        effects: [{save: {stat: wis_save, dc: 17}, gives: [frightened], lasting: {rounds: 10, save_again: end}}]
-        by_hand:
-          - "Whoever passes the save, or gets over it, is safe from this for a day."
-          - 豁免成功或效果结束者，一天内不再受其影响。
+        effects:
+          - {save: {stat: wis_save, dc: 17, once: true}, gives: [frightened], lasting: {rounds: 10, save_again: end}}
       swallow:
         name: [Swallow, 吞咽]
         attack: melee
         bonus: 19
         effects:
-          - {only: {largest: large, with_condition: grappled}, damage: {piercing: 4d12+10}, gives: [swallowed], removes: [grappled, restrained]}
+          - only: {largest: large, with_condition: grappled}
+            damage: {piercing: 4d12+10}
+            gives: [swallowed, digested_16d6]
+            removes: [grappled, restrained]
         by_hand:
-          - "One who is swallowed takes 16d6 acid as each of its turns starts. If dealt 60 damage from inside in a turn, it passes a DC 20 Con save or spits them out prone."
-          - 被吞者在它每回合开始时受 16d6 强酸伤害。一回合内从体内受到 60 点伤害时，须通过 DC 20 体质豁免，否则将其吐出倒地。
+          - "If dealt 60 damage from inside in a turn, it passes a DC 20 Con save or spits them out prone."
+          - 一回合内从体内受到 60 点伤害时，须通过 DC 20 体质豁免，否则吐出被吞者（倒地）。
     multiattack:
       - {frightful_presence: 1, bite: 1, claw: 2, horns: 1, tail: 1}
       - {frightful_presence: 1, swallow: 1, claw: 2, horns: 1, tail: 1}

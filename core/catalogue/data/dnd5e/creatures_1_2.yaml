@@ -67,10 +67,7 @@ creatures:
     speed: {walk: 30}
     senses: {darkvision: 60}
     languages: ["Common, Goblin", 通用语，地精语]
-    traits:
-      - brute
-      - name: [Surprise Attack, 突袭打击]
-        by_hand: ["In the first round, +2d6 damage to one it has surprised.", 首轮命中被它突袭者，伤害 +2d6。]
+    traits: [brute, {name: [Surprise Attack, 突袭打击], adds: {damage: 2d6}, versus: {with_condition: surprised}}]
     actions:
       morningstar: {name: [Morningstar, 钉头锤], attack: melee, bonus: 4, effects: [{damage: {piercing: 2d8+2}}]}
       javelin: {name: [Javelin, 标枪], attack: melee, bonus: 4, effects: [{damage: {piercing: 2d6+2}}]}
@@ -106,9 +103,6 @@ creatures:
         targets: area
         uses: {recharge: 5, shared: breath}
         effects: [{save: {stat: con_save, dc: 11}, gives: [sluggish], lasting: {rounds: 10, save_again: end}}]
-        by_hand:
-          - "The slowed get one attack, and an action or a bonus action but not both, at half speed."
-          - 被缓速者速度减半，每回合只能攻击一次，动作与附赠动作只能择一。
   death_dog:
     name: [Death Dog, 死亡犬]
     size: medium
@@ -121,17 +115,16 @@ creatures:
     senses: {darkvision: 120}
     traits:
       - name: [Two-Headed, 双头]
-        edge: {perception: 1}
-        by_hand:
-          - "Also advantage on saves against blindness, deafness, charm, fear, stunning and unconsciousness."
-          - 对抗目盲、魅惑、耳聋、恐慌、震慑与昏迷的豁免也具有优势。
+        edge: {save: 1}
+        against: [blinded, deafened, charmed, frightened, stunned, unconscious]
+      - {name: [Watchful, 警觉], edge: {perception: 1}}
     actions:
       bite:
         name: [Bite, 啃咬]
         attack: melee
         bonus: 4
         effects: [{damage: {piercing: 1d6+2}}, {save: {stat: con_save, dc: 12}, gives: [poisoned, diseased]}]
-        by_hand:
+        note:
           - "They save again each day; a failure takes 1d10 from their maximum HP until cured, and at 0 they die."
           - 每天再豁免一次，失败则生命值上限降低 1d10 直到治愈，降至 0 即死亡。
     multiattack: [{bite: 2}]
@@ -165,7 +158,7 @@ creatures:
     traits:
       - magic_resistance
       - name: [Speak with Beasts and Plants, 与动植物交谈]
-        by_hand: ["Beasts and plants understand it, and it them.", 能与野兽和植物互相交谈。]
+        note: ["Beasts and plants understand it, and it them.", 能与野兽和植物互相交谈。]
       - name: [Tree Stride, 树跃]
         by_hand:
           - "Once a turn, 10 feet of movement takes it from one big living tree to another within 60 feet."
@@ -178,13 +171,16 @@ creatures:
         bonus: 6
         magical: true
         effects: [{damage: {bludgeoning: 1d8+4}}]
-        by_hand: [Only while Shillelagh lasts., 仅在橡棍术持续期间可用。]
+        only_while: wielding_cudgel
       fey_charm:
         name: [Fey Charm, 精类魅惑]
         reach: near
         magical: true
         effects:
-          - {only: {kinds: [humanoid, beast]}, save: {stat: wis_save, dc: 14}, gives: [charmed], lasting: {rounds: 14400}}
+          - only: {kinds: [humanoid, beast]}
+            save: {stat: wis_save, dc: 14, once: true}
+            gives: [charmed]
+            lasting: {rounds: 14400}
         by_hand:
           - "They treat it as a dear friend, and save again whenever its side harms them. It can keep one humanoid and three beasts. Whoever passes the save is safe from this for a day."
           - 目标视它为挚友；每当它一方伤害目标，目标可再豁免。最多同时魅惑一个类人生物和三只野兽。豁免成功者一天内不再受其影响。
@@ -206,20 +202,16 @@ creatures:
     languages: ["Dwarvish, Undercommon", 矮人语，地底通用语]
     resistant: [poison]
     traits:
-      - name: [Duergar Resilience, 灰矮人韧性]
-        by_hand:
-          - "Advantage on saves against spells, illusions, poison, charm and paralysis."
-          - 对抗法术、幻象、毒素、魅惑与麻痹的豁免具有优势。
+      - {name: [Duergar Resilience, 灰矮人韧性], edge: {save: 1}, against: [poison, poisoned, charmed, paralyzed]}
       - sunlight_sensitivity
+      - magic_resistance
     actions:
       enlarge:
         name: [Enlarge, 变巨]
         reach: self
         side: ally
         uses: {per: short}
-        by_hand:
-          - "For a minute it is Large, rolls its weapons' damage dice twice over, and has advantage on Str checks and saves."
-          - 一分钟内变为大型，武器伤害骰加倍，力量检定与豁免具有优势。
+        effects: [{ends: casts, gives: [towering], lasting: {rounds: 10}}]
       war_pick: {name: [War Pick, 战镐], attack: melee, bonus: 4, effects: [{damage: {piercing: 1d8+2}}]}
       javelin: {name: [Javelin, 标枪], attack: either, bonus: 4, reach: near, effects: [{damage: {piercing: 1d6+2}}]}
       invisibility:
@@ -227,8 +219,8 @@ creatures:
         reach: self
         side: ally
         uses: {per: short}
-        effects: [{to: self, gives: [invisible], lasting: {rounds: 600, ends_on: [attacks, casts]}}]
-        by_hand: ["It must concentrate, and shows itself on using Enlarge.", 需要专注；使用变巨即现形。]
+        effects: [{to: self, gives: [invisible], lasting: {rounds: 600, ends_on: [harms, casts]}}]
+        concentration: true
   ghoul:
     name: [Ghoul, 食尸鬼]
     size: medium
@@ -289,7 +281,7 @@ creatures:
     speed: {walk: 10, swim: 60}
     senses: {darkvision: 60}
     traits:
-      - {name: [Hold Breath, 屏息], by_hand: [Goes 60 minutes without breathing., 可屏息 60 分钟。]}
+      - {name: [Hold Breath, 屏息], note: [Goes 60 minutes without breathing., 可屏息 60 分钟。]}
       - underwater_camouflage
       - water_breathing
     actions:
@@ -299,7 +291,7 @@ creatures:
         bonus: 5
         reach: near
         effects: [{damage: {bludgeoning: 2d6+3}}, {gives: [grappled, restrained], lasting: {escape: 16}}]
-        by_hand: ["While it holds someone with this, it can use it on nobody else.", 以此抓住目标期间，不能用它攻击别人。]
+        grips: 1
       ink_cloud:
         name: [Ink Cloud, 墨云]
         reach: self
@@ -324,10 +316,10 @@ creatures:
         name: [Bite, 啃咬]
         attack: melee
         bonus: 5
-        effects: [{damage: {piercing: 1d8+3}}, {save: {stat: con_save, dc: 11, halves: true}, damage: {poison: 2d8}}]
-        by_hand:
-          - "One whom the poison drops to 0 HP is stable, but poisoned and paralyzed for an hour even if healed."
-          - 被此毒降至 0 生命值者伤势稳定，但中毒并麻痹一小时，治疗也不解除。
+        effects:
+          - {damage: {piercing: 1d8+3}}
+          - {save: {stat: con_save, dc: 11, halves: true}, damage: {poison: 2d8}}
+          - {only: {felled: true}, life: stabilises, gives: [poisoned, paralyzed], lasting: {rounds: 600}}
       web:
         name: [Web, 蛛网]
         attack: ranged
@@ -351,23 +343,24 @@ creatures:
     traits:
       - amphibious
       - name: [Standing Leap, 立定跳跃]
-        by_hand: ["Jumps 20 feet along or 10 up, with no run-up.", 无需助跑即可跳 20 尺远或 10 尺高。]
+        note: ["Jumps 20 feet along or 10 up, with no run-up.", 无需助跑即可跳 20 尺远或 10 尺高。]
     actions:
       bite:
         name: [Bite, 啃咬]
         attack: melee
         bonus: 4
         effects: [{damage: {piercing: 1d10+2, poison: 1d10}}, {gives: [grappled, restrained], lasting: {escape: 13}}]
-        by_hand: ["While it holds someone with this, it can use it on nobody else.", 以此抓住目标期间，不能用它攻击别人。]
+        grips: 1
       swallow:
         name: [Swallow, 吞咽]
         attack: melee
         bonus: 4
         effects:
-          - {only: {largest: medium, with_condition: grappled}, damage: {piercing: 1d10+2, poison: 1d10}, gives: [swallowed], removes: [grappled, restrained]}
-        by_hand:
-          - One who is swallowed takes 3d6 acid as each of its turns starts. It has room for one.
-          - 被吞者在它每回合开始时受 3d6 强酸伤害。一次只能吞一个。
+          - only: {largest: medium, with_condition: grappled}
+            damage: {piercing: 1d10+2, poison: 1d10}
+            gives: [swallowed, digested_3d6]
+            removes: [grappled, restrained]
+        grips: 1
   giant_vulture:
     name: [Giant Vulture, 巨秃鹫]
     size: large
@@ -402,7 +395,10 @@ creatures:
         targets: area
         magical: true
         effects:
-          - {only: {kinds: [humanoid, giant]}, save: {stat: wis_save, dc: 11}, gives: [charmed, incapacitated], lasting: {save_again: end}}
+          - only: {kinds: [humanoid, giant]}
+            save: {stat: wis_save, dc: 11, once: true}
+            gives: [charmed, incapacitated]
+            lasting: {save_again: end}
         by_hand:
           - "It sings on with a bonus action each turn. The lured walk straight to it, and also save when others hurt them or before stepping into danger. Whoever passes the save is safe from this for a day."
           - 它每回合用附赠动作续唱。受诱者径直走向它；被他人伤害或将踏入险地时也可豁免。豁免成功者一天内不再受其影响。
@@ -452,10 +448,8 @@ creatures:
         name: [Invisibility, 隐形]
         reach: self
         side: ally
-        effects: [{to: self, gives: [invisible], lasting: {ends_on: [attacks, casts]}}]
-        by_hand:
-          - "It must concentrate, and shows itself on using any power against someone."
-          - 需要专注；对他人使用任何能力即现形。
+        effects: [{to: self, gives: [invisible], lasting: {ends_on: [harms, casts]}}]
+        concentration: true
   lion:
     name: [Lion, 狮子]
     size: large
@@ -469,10 +463,13 @@ creatures:
       - keen_smell
       - pack_tactics
       - name: [Pounce, 猛扑]
-        by_hand:
-          - "After a straight run of 20 feet, a hit with Claw means a DC 13 Str save or prone. If they are prone, it gets a Bite as a bonus action."
-          - 直冲 20 尺后爪击命中，目标 DC 13 力量豁免失败则倒地；目标倒地时，它可用附赠动作啃咬。
-      - {name: [Running Leap, 助跑跳跃], by_hand: ["With a short run-up, it jumps 25 feet.", 短距助跑后可跳 25 尺远。]}
+        actions: [claw]
+        triggers:
+          hits:
+            effects: [{save: {stat: str_save, dc: 13}, gives: [prone]}, {only: {with_condition: prone}, then: bite}]
+        only_if: charging
+        once_a_turn: true
+      - {name: [Running Leap, 助跑跳跃], note: ["With a short run-up, it jumps 25 feet.", 短距助跑后可跳 25 尺远。]}
     actions:
       bite: {name: [Bite, 啃咬], attack: melee, bonus: 5, effects: [{damage: {piercing: 1d8+3}}]}
       claw: {name: [Claw, 爪击], attack: melee, bonus: 5, effects: [{damage: {slashing: 1d6+3}}]}
@@ -503,21 +500,22 @@ creatures:
         bonus: 4
         effects:
           - {damage: {piercing: 1d4+3}}
-          - {save: {stat: con_save, dc: 10}, damage: {poison: 2d4}, gives: [poisoned], lasting: {rounds: 10, save_again: end}}
+          - save: {stat: con_save, dc: 10}
+            damage: {poison: 2d4}
+            gives: [poisoned]
+            lasting: {rounds: 10, save_again: end}
       scare:
         name: [Scare, 惊吓]
         reach: near
         uses: {per: long}
-        effects: [{save: {stat: wis_save, dc: 10}, gives: [frightened], lasting: {rounds: 10, save_again: end}}]
-        by_hand: [The later saves have disadvantage while they can see it., 看得见它时，后续豁免具有劣势。]
+        effects:
+          - {save: {stat: wis_save, dc: 10}, gives: [frightened], lasting: {rounds: 10, save_again: end, edge: -1}}
       invisibility:
         name: [Invisibility, 隐形]
         reach: self
         side: ally
-        effects: [{to: self, gives: [invisible], lasting: {ends_on: [attacks, casts]}}]
-        by_hand:
-          - "It must concentrate, and shows itself on using any power against someone."
-          - 需要专注；对他人使用任何能力即现形。
+        effects: [{to: self, gives: [invisible], lasting: {ends_on: [harms, casts]}}]
+        concentration: true
   specter:
     name: [Specter, 幽灵, spectre]
     size: medium
@@ -551,12 +549,8 @@ creatures:
     speed: {walk: 30}
     languages: [any two languages, 任意两种语言]
     traits:
-      - name: [Cunning Action, 灵巧动作]
-        by_hand: ["May Dash, Disengage or Hide as a bonus action.", 可用附赠动作疾走、撤离或躲藏。]
-      - name: [Sneak Attack, 偷袭]
-        by_hand:
-          - "Once a turn, +2d6 on a hit made with advantage, or with an ally beside the target and no disadvantage."
-          - 每回合一次，若攻击有优势，或目标身旁有盟友且攻击无劣势，命中时伤害 +2d6。
+      - {name: [Cunning Action, 灵巧动作], as_bonus: [dash, disengage, hide]}
+      - {name: [Sneak Attack, 偷袭], adds: {damage: 2d6}, weapons: any, only_if: upper_hand, once_a_turn: true}
     actions:
       shortsword: {name: [Shortsword, 短剑], attack: melee, bonus: 4, effects: [{damage: {piercing: 1d6+2}}]}
       hand_crossbow:
@@ -584,8 +578,7 @@ creatures:
         name: [Bites, 啃咬]
         attack: melee
         bonus: 5
-        effects: [{damage: {piercing: 4d6}}]
-        by_hand: ["At half its HP or less, roll half as many damage dice.", 生命值不高于一半时，伤害骰数量减半。]
+        effects: [{damage: {piercing: 4d6}, when_bloodied: {piercing: 2d6}}]
   tiger:
     name: [Tiger, 老虎]
     size: large
@@ -599,9 +592,12 @@ creatures:
     traits:
       - keen_smell
       - name: [Pounce, 猛扑]
-        by_hand:
-          - "After a straight run of 20 feet, a hit with Claw means a DC 13 Str save or prone. If they are prone, it gets a Bite as a bonus action."
-          - 直冲 20 尺后爪击命中，目标 DC 13 力量豁免失败则倒地；目标倒地时，它可用附赠动作啃咬。
+        actions: [claw]
+        triggers:
+          hits:
+            effects: [{save: {stat: str_save, dc: 13}, gives: [prone]}, {only: {with_condition: prone}, then: bite}]
+        only_if: charging
+        once_a_turn: true
     actions:
       bite: {name: [Bite, 啃咬], attack: melee, bonus: 5, effects: [{damage: {piercing: 1d10+3}}]}
       claw: {name: [Claw, 爪击], attack: melee, bonus: 5, effects: [{damage: {slashing: 1d8+3}}]}
@@ -615,7 +611,7 @@ creatures:
     hit_dice: 6d10+6
     speed: {walk: 30, burrow: 10}
     senses: {darkvision: 60, tremorsense: 60}
-    traits: [{name: [Soft Belly, 柔软腹部], by_hand: [Its AC is 11 while prone., 倒地时 AC 为 11。]}]
+    traits: [{name: [Soft Belly, 柔软腹部], by_hand: [Its AC is 11 while prone., 倒地时 AC 为 11。]}, grappler]
     actions:
       bite:
         name: [Bite, 啃咬]
@@ -624,9 +620,7 @@ creatures:
         effects:
           - {damage: {slashing: 2d6+3, acid: 1d6}}
           - {only: {largest: large}, gives: [grappled], lasting: {escape: 13}}
-        by_hand:
-          - "While it holds someone with this, it can use it on nobody else. It bites the one it holds with advantage."
-          - 以此抓住目标期间，不能用它攻击别人。啃咬被它抓住者时具有优势。
+        grips: 1
       acid_spray:
         name: [Acid Spray, 强酸喷射]
         reach: near
@@ -665,9 +659,13 @@ creatures:
       - {name: [Heated Body, 炽热躯体], triggers: {struck: {effects: [{damage: {fire: 1d10}}]}}}
       - heated_weapons
       - name: [Illumination, 照明]
-        by_hand: ["Gives bright light for 10 feet, and dim for as far again.", 发出 10 尺明亮光照及其外 10 尺微光。]
+        note: ["Gives bright light for 10 feet, and dim for as far again.", 发出 10 尺明亮光照及其外 10 尺微光。]
     actions:
-      warhammer: {name: [Warhammer, 战锤], attack: melee, bonus: 5, effects: [{damage: {bludgeoning: 1d8+3, fire: 1d6}}]}
+      warhammer:
+        name: [Warhammer, 战锤]
+        attack: melee
+        bonus: 5
+        effects: [{damage: {bludgeoning: 1d8+3, fire: 1d6}}]
       warhammer_two_handed:
         name: [Warhammer (two-handed), 战锤（双手）]
         attack: melee
@@ -691,9 +689,8 @@ creatures:
         cost: reaction
         reach: self
         side: ally
-        by_hand:
-          - "With a weapon in hand, +2 AC against one melee attack that it sees about to hit."
-          - 手持武器时，对一次看得见且将命中的近战攻击 AC +2。
+        when: hit_in_melee
+        effects: [{gives: [parrying_2], lasting: {until: own_start, ends_on: [attacked]}}]
     multiattack: [{scimitar: 2, dagger: 1}, {dagger: 2}]
   berserker:
     name: [Berserker, 狂战士]
@@ -766,9 +763,7 @@ creatures:
     hit_dice: 6d10+12
     speed: {walk: 50}
     languages: ["Elvish, Sylvan", 精灵语，木族语]
-    traits:
-      - name: [Charge, 冲锋]
-        by_hand: ["After a straight run of 30 feet, a hit with Pike adds 3d6.", 直冲 30 尺后长枪命中，伤害 +3d6。]
+    traits: [{name: [Charge, 冲锋], actions: [pike], adds: {damage: 3d6}, only_if: charging, once_a_turn: true}]
     actions:
       pike: {name: [Pike, 长枪], attack: melee, bonus: 6, effects: [{damage: {piercing: 1d10+4}}]}
       hooves: {name: [Hooves, 蹄击], attack: melee, bonus: 6, effects: [{damage: {bludgeoning: 2d6+4}}]}
@@ -817,7 +812,7 @@ creatures:
         bonus: 4
         magical: true
         effects: [{damage: {bludgeoning: 1d8+2}}]
-        by_hand: [Only while Shillelagh lasts., 仅在橡棍术持续期间可用。]
+        only_while: wielding_cudgel
     casting:
       - dc: 12
         bonus: 4
@@ -900,10 +895,12 @@ creatures:
         name: [Engulf, 吞没]
         targets: area
         effects:
-          - {only: {largest: large}, save: {stat: dex_save, dc: 12}, damage: {acid: 3d6}, gives: [restrained], lasting: {escape: 12}}
-        by_hand:
-          - "It moves over them; those who pass step aside. The engulfed cannot breathe, move with it, and take 6d6 acid as each of its turns starts."
-          - 它移动碾过目标，豁免成功者闪到一旁。被吞没者无法呼吸、随它移动，并在它每回合开始时受 6d6 强酸伤害。
+          - only: {largest: large}
+            save: {stat: dex_save, dc: 12}
+            damage: {acid: 3d6}
+            gives: [grappled, restrained, digested_6d6]
+            lasting: {escape: 12}
+        note: [The engulfed cannot breathe., 被吞没者无法呼吸。]
   ghast:
     name: [Ghast, 妖鬼]
     size: medium
@@ -921,8 +918,8 @@ creatures:
     traits:
       - name: [Stench, 恶臭]
         triggers:
-          foe_start: {effects: [{save: {stat: con_save, dc: 10}, gives: [poisoned], lasting: {until: target_start}}]}
-        by_hand: [Whoever passes the save is safe from this for a day., 豁免成功者一天内不再受其影响。]
+          foe_start:
+            effects: [{save: {stat: con_save, dc: 10, once: true}, gives: [poisoned], lasting: {until: target_start}}]
       - name: [Turn Defiance, 抗拒驱散]
         by_hand:
           - It and ghouls within 30 feet have advantage on saves against being turned.
@@ -935,7 +932,10 @@ creatures:
         bonus: 5
         effects:
           - {damage: {slashing: 2d6+3}}
-          - {only: {except_kinds: [undead]}, save: {stat: con_save, dc: 10}, gives: [paralyzed], lasting: {rounds: 10, save_again: end}}
+          - only: {except_kinds: [undead]}
+            save: {stat: con_save, dc: 10}
+            gives: [paralyzed]
+            lasting: {rounds: 10, save_again: end}
   giant_boar:
     name: [Giant Boar, 巨野猪]
     size: large
@@ -947,16 +947,13 @@ creatures:
     speed: {walk: 40}
     traits:
       - name: [Charge, 冲锋]
-        by_hand:
-          - "After a straight run of 20 feet, a hit with Tusk adds 2d6; DC 13 Str save or prone."
-          - 直冲 20 尺后獠牙命中，伤害 +2d6；目标 DC 13 力量豁免失败则倒地。
-      - name: [Relentless, 不屈]
-        uses: {per: short}
-        by_hand:
-          - A blow of 10 damage or less that would drop it leaves it at 1 HP.
-          - 不超过 10 点的伤害将使它倒下时，改为保留 1 生命值。
-    actions:
-      tusk: {name: [Tusk, 獠牙], attack: melee, bonus: 5, effects: [{damage: {slashing: 2d6+3}}]}
+        actions: [tusk]
+        adds: {damage: 2d6}
+        triggers: {hits: {effects: [{save: {stat: str_save, dc: 13}, gives: [prone]}]}}
+        only_if: charging
+        once_a_turn: true
+      - {name: [Relentless, 不屈], uses: {per: short}, endures: {most: 10}}
+    actions: {tusk: {name: [Tusk, 獠牙], attack: melee, bonus: 5, effects: [{damage: {slashing: 2d6+3}}]}}
   giant_constrictor_snake:
     name: [Giant Constrictor Snake, 巨蟒]
     size: huge
@@ -974,7 +971,7 @@ creatures:
         attack: melee
         bonus: 6
         effects: [{damage: {bludgeoning: 2d8+4}}, {gives: [grappled, restrained], lasting: {escape: 16}}]
-        by_hand: ["While it holds someone with this, it can use it on nobody else.", 以此抓住目标期间，不能用它攻击别人。]
+        grips: 1
   giant_elk:
     name: [Giant Elk, 巨麋鹿]
     size: huge
@@ -984,12 +981,16 @@ creatures:
     stats: {ac: 14, max_hp: 42, str: 19, dex: 16, con: 14, int: 7, wis: 14, cha: 10, perception: 4}
     hit_dice: 5d12+10
     speed: {walk: 60}
-    languages: ["Giant Elk, understands Common, Elvish, and Sylvan but can't speak", 巨麋鹿语，懂通用语、精灵语、木族语但不会说]
+    languages:
+      - "Giant Elk, understands Common, Elvish, and Sylvan but can't speak"
+      - 巨麋鹿语，懂通用语、精灵语、木族语但不会说
     traits:
       - name: [Charge, 冲锋]
-        by_hand:
-          - "After a straight run of 20 feet, a hit with Ram adds 2d6; DC 14 Str save or prone."
-          - 直冲 20 尺后冲撞命中，伤害 +2d6；目标 DC 14 力量豁免失败则倒地。
+        actions: [ram]
+        adds: {damage: 2d6}
+        triggers: {hits: {effects: [{save: {stat: str_save, dc: 14}, gives: [prone]}]}}
+        only_if: charging
+        once_a_turn: true
     actions:
       ram: {name: [Ram, 冲撞], attack: melee, bonus: 6, effects: [{damage: {bludgeoning: 2d6+4}}]}
       hooves:
@@ -1010,9 +1011,8 @@ creatures:
     never: [prone]
     traits:
       - name: [Aberrant Ground, 畸变之地]
-        by_hand:
-          - "Ground within 10 feet is difficult. Starting a turn there means a DC 10 Str save, or no movement that turn."
-          - 周围 10 尺为困难地形；在其中开始回合须通过 DC 10 力量豁免，否则该回合不能移动。
+        triggers:
+          foe_start: {effects: [{save: {stat: str_save, dc: 10}, gives: [rooted], lasting: {until: target_start}}]}
       - name: [Gibbering, 呓语]
         by_hand:
           - "Starting a turn within 20 feet means a DC 10 Wis save, or no reactions and a d8: 1-4 do nothing, 5-6 wander, 7-8 strike a random neighbour."
@@ -1023,7 +1023,7 @@ creatures:
         attack: melee
         bonus: 2
         effects: [{damage: {piercing: 5d6}}, {only: {largest: medium}, save: {stat: str_save, dc: 10}, gives: [prone]}]
-        by_hand: [It absorbs the body of anyone this kills., 被此攻击杀死者会被它吸收。]
+        note: [It absorbs the body of anyone this kills., 被此攻击杀死者会被它吸收。]
       blinding_spittle:
         name: [Blinding Spittle, 致盲唾沫]
         reach: near
@@ -1066,16 +1066,12 @@ creatures:
     resistant: [nonmagical]
     traits: [stone_camouflage]
     actions:
-      tentacles: {name: [Tentacles, 触手], attack: melee, bonus: 4, effects: [{damage: {slashing: 2d6+2}}]}
-      beak:
-        name: [Beak, 喙啄]
+      tentacles:
+        name: [Tentacles, 触手]
         attack: melee
         bonus: 4
-        effects: [{damage: {piercing: 1d6+2}}]
-        by_hand:
-          - "In a multiattack, only against one whom the tentacles have just hit."
-          - 多重攻击时，只能攻击刚被触手命中的目标。
-    multiattack: [{tentacles: 1, beak: 1}]
+        effects: [{damage: {slashing: 2d6+2}}, {then: beak}]
+      beak: {name: [Beak, 喙啄], attack: melee, bonus: 4, effects: [{damage: {piercing: 1d6+2}}]}
   griffon:
     name: [Griffon, 狮鹫]
     size: large
@@ -1149,7 +1145,7 @@ creatures:
           - "Shaped as an object, it grapples anyone up to Huge who touches it. Escape is DC 13, with disadvantage."
           - 物件形态下擒抱触碰它的巨型或更小生物；逃脱 DC 13，且具有劣势。
       - false_appearance
-      - {name: [Grappler, 擒抱者], by_hand: [Advantage on attacks against anyone it holds., 攻击被它擒抱者时具有优势。]}
+      - grappler
     actions:
       pseudopod:
         name: [Pseudopod, 伪足]
@@ -1176,9 +1172,11 @@ creatures:
     never: [exhaustion, poisoned]
     traits:
       - name: [Charge, 冲锋]
-        by_hand:
-          - "After a straight run of 10 feet, a hit with Gore adds 2d8; DC 14 Str save or pushed back prone."
-          - 直冲 10 尺后顶撞命中，伤害 +2d8；目标 DC 14 力量豁免失败则被推开并倒地。
+        actions: [gore]
+        adds: {damage: 2d8}
+        triggers: {hits: {effects: [{save: {stat: str_save, dc: 14}, gives: [prone], moves: away}]}}
+        only_if: charging
+        once_a_turn: true
     actions:
       greataxe: {name: [Greataxe, 巨斧], attack: melee, bonus: 6, effects: [{damage: {slashing: 2d12+4}}]}
       gore: {name: [Gore, 顶撞], attack: melee, bonus: 6, effects: [{damage: {piercing: 2d8+4}}]}
@@ -1257,9 +1255,8 @@ creatures:
     stats: {ac: 13, max_hp: 68, str: 18, dex: 15, con: 16, int: 2, wis: 12, cha: 5, perception: 3, stealth: 4}
     hit_dice: 8d10+24
     speed: {walk: 20, swim: 40}
-    traits: [{name: [Hold Breath, 屏息], by_hand: [Goes 60 minutes without breathing., 可屏息 60 分钟。]}]
-    actions:
-      bite: {name: [Bite, 啃咬], attack: melee, bonus: 6, effects: [{damage: {piercing: 3d6+4}}]}
+    traits: [{name: [Hold Breath, 屏息], note: [Goes 60 minutes without breathing., 可屏息 60 分钟。]}]
+    actions: {bite: {name: [Bite, 啃咬], attack: melee, bonus: 6, effects: [{damage: {piercing: 3d6+4}}]}}
   polar_bear:
     name: [Polar Bear, 北极熊]
     size: large
@@ -1286,11 +1283,14 @@ creatures:
     languages: [any two languages, 任意两种语言]
     traits:
       - name: [Divine Eminence, 神圣显威]
-        by_hand:
-          - "A bonus action and a slot add 3d6 radiant to this turn's melee hits, and 1d6 more for each slot level above the first."
-          - 用附赠动作消耗法术位，本回合近战命中附加 3d6 光耀伤害；法术位每高一环再加 1d6。
-    actions:
-      mace: {name: [Mace, 硬头锤], attack: melee, bonus: 2, effects: [{damage: {bludgeoning: 1d6}}]}
+        grants:
+          name: [Divine Eminence, 神圣显威]
+          cost: bonus
+          slot: 1
+          reach: self
+          side: ally
+          effects: [{gives: [eminent], lasting: {until: own_start}}]
+    actions: {mace: {name: [Mace, 硬头锤], attack: melee, bonus: 2, effects: [{damage: {bludgeoning: 1d6}}]}}
     casting:
       - dc: 13
         bonus: 5
@@ -1308,11 +1308,12 @@ creatures:
     speed: {walk: 40}
     traits:
       - name: [Charge, 冲锋]
-        by_hand:
-          - "After a straight run of 20 feet, a hit with Gore adds 2d8; DC 15 Str save or prone."
-          - 直冲 20 尺后顶撞命中，伤害 +2d8；目标 DC 15 力量豁免失败则倒地。
-    actions:
-      gore: {name: [Gore, 顶撞], attack: melee, bonus: 7, effects: [{damage: {bludgeoning: 2d8+5}}]}
+        actions: [gore]
+        adds: {damage: 2d8}
+        triggers: {hits: {effects: [{save: {stat: str_save, dc: 15}, gives: [prone]}]}}
+        only_if: charging
+        once_a_turn: true
+    actions: {gore: {name: [Gore, 顶撞], attack: melee, bonus: 7, effects: [{damage: {bludgeoning: 2d8+5}}]}}
   rug_of_smothering:
     name: [Rug of Smothering, 闷人毯]
     size: large
@@ -1331,10 +1332,9 @@ creatures:
         name: [Smother, 闷裹]
         attack: melee
         bonus: 5
-        effects: [{only: {largest: medium}, gives: [grappled, restrained, blinded], lasting: {escape: 13}}]
-        by_hand:
-          - "The one it wraps cannot breathe, and takes 2d6+3 bludgeoning as each of their turns starts. While it holds someone with this, it can use it on nobody else."
-          - 被裹住者无法呼吸，并在自己每回合开始时受 2d6+3 钝击伤害。以此抓住目标期间，不能用它攻击别人。
+        effects: [{only: {largest: medium}, gives: [grappled, restrained, blinded, smothered], lasting: {escape: 13}}]
+        grips: 1
+        note: [They cannot breathe., 被裹者无法呼吸。]
   saber_toothed_tiger:
     name: [Saber-Toothed Tiger, 剑齿虎]
     size: large
@@ -1347,9 +1347,12 @@ creatures:
     traits:
       - keen_smell
       - name: [Pounce, 猛扑]
-        by_hand:
-          - "After a straight run of 20 feet, a hit with Claw means a DC 14 Str save or prone. If they are prone, it gets a Bite as a bonus action."
-          - 直冲 20 尺后爪击命中，目标 DC 14 力量豁免失败则倒地；目标倒地时，它可用附赠动作啃咬。
+        actions: [claw]
+        triggers:
+          hits:
+            effects: [{save: {stat: str_save, dc: 14}, gives: [prone]}, {only: {with_condition: prone}, then: bite}]
+        only_if: charging
+        once_a_turn: true
     actions:
       bite: {name: [Bite, 啃咬], attack: melee, bonus: 6, effects: [{damage: {piercing: 1d10+5}}]}
       claw: {name: [Claw, 爪击], attack: melee, bonus: 6, effects: [{damage: {slashing: 2d6+5}}]}
@@ -1367,22 +1370,27 @@ creatures:
     traits:
       - amphibious
       - name: [Horrific Appearance, 可怖外貌]
-        by_hand:
-          - "A humanoid starting a turn within 30 feet of its true face passes a DC 11 Wis save or is frightened for a minute, saving again each turn (with disadvantage if it is in sight). One pass holds for a day. Looking away avoids it, but gives disadvantage to hit it."
-          - 在 30 尺内看着它真容开始回合的类人生物须通过 DC 11 感知豁免，否则恐慌一分钟，每回合可再豁免（看得见它则有劣势）；成功一次即一天无碍。移开视线可避免，但攻击它有劣势。
+        triggers:
+          foe_start:
+            reach: near
+            effects:
+              - only: {kinds: [humanoid], without: frightened}
+                save: {stat: wis_save, dc: 11, once: true}
+                gives: [frightened]
+                lasting: {rounds: 10, save_again: end, edge: -1}
+        by_hand: ["Looking away avoids it, but gives disadvantage to hit it.", 移开视线可免，但攻击它时具有劣势。]
     actions:
       claws: {name: [Claws, 爪击], attack: melee, bonus: 5, effects: [{damage: {slashing: 2d6+3}}]}
       death_glare:
         name: [Death Glare, 死亡怒视]
         reach: near
         magical: true
-        effects: [{only: {with_condition: frightened}, save: {stat: wis_save, dc: 11}}]
-        by_hand: [One who sees it and fails drops to 0 HP., 看得见它且豁免失败者生命值降至 0。]
+        effects: [{only: {with_condition: frightened}, save: {stat: wis_save, dc: 11}, life: drops}]
       illusory_appearance:
         name: [Illusory Appearance, 幻象外貌]
         reach: self
         side: ally
-        by_hand:
+        note:
           - "Looks like some other humanoid of its size. Touch gives it away, as does a DC 16 Investigation check."
           - 看起来像体型相近的类人生物；触摸或通过 DC 16 调查检定可识破。
   silver_dragon_wyrmling:
@@ -1429,8 +1437,9 @@ creatures:
         name: [Bites, 啃咬]
         attack: melee
         bonus: 6
-        effects: [{damage: {piercing: 2d6}}, {save: {stat: con_save, dc: 10, halves: true}, damage: {poison: 4d6}}]
-        by_hand: ["At half its HP or less, the piercing damage is 1d6.", 生命值不高于一半时，穿刺伤害为 1d6。]
+        effects:
+          - {damage: {piercing: 2d6}, when_bloodied: {piercing: 1d6}}
+          - {save: {stat: con_save, dc: 10, halves: true}, damage: {poison: 4d6}}
   wererat_human:
     name: ["Wererat, Human Form", 鼠人（人类形态）]
     size: medium
@@ -1560,12 +1569,13 @@ creatures:
           name: [Consume Life, 吞噬生命]
           cost: bonus
           magical: true
-          effects: [{only: {except_kinds: [undead, construct], most_hp: 0}, save: {stat: con_save, dc: 10}, life: kills}]
+          effects:
+            - {only: {except_kinds: [undead, construct], most_hp: 0}, save: {stat: con_save, dc: 10}, life: kills}
           by_hand: ["If they die, it regains 3d6 HP.", 目标死亡则它恢复 3d6 生命值。]
-      - {name: [Ephemeral, 虚无], by_hand: [Can carry nothing., 无法穿戴或携带任何东西。]}
+      - {name: [Ephemeral, 虚无], note: [Can carry nothing., 无法穿戴或携带任何东西。]}
       - incorporeal_movement
       - name: [Variable Illumination, 可变照明]
-        by_hand:
+        note:
           - "Glows brightly for 5 to 20 feet, changed as a bonus action."
           - 发出 5 至 20 尺明亮光照，可用附赠动作调节。
     actions:
@@ -1574,7 +1584,5 @@ creatures:
         name: [Invisibility, 隐形]
         reach: self
         side: ally
-        effects: [{to: self, gives: [invisible], lasting: {ends_on: [attacks, casts]}}]
-        by_hand:
-          - "It must concentrate, and shows itself on using any power against someone."
-          - 需要专注；对他人使用任何能力即现形。
+        effects: [{to: self, gives: [invisible], lasting: {ends_on: [harms, casts]}}]
+        concentration: true

@@ -16,12 +16,14 @@ creatures:
           foe_start:
             reach: near
             magical: true
-            effects: [{save: {stat: con_save, dc: 12}, gives: [restrained], lasting: {until: target_end}}]
+            effects:
+              - save: {stat: con_save, dc: 12}
+                gives: [restrained]
+                lasting: {until: target_end, save_again: end, becomes: [petrified]}
         by_hand:
-          - "One who is restrained saves again as their next turn ends: free on a pass, or else petrified until magic restores them. Looking away avoids the save, but then they cannot see it. Its own reflection can catch it."
-          - 被束缚者在其下回合结束时再豁免：成功则解除，失败则石化，直到被魔法复原。移开视线可免于豁免，但也就看不见它；它也会被自己的倒影所害。
-    actions:
-      bite: {name: [Bite, 啃咬], attack: melee, bonus: 5, effects: [{damage: {piercing: 2d6+3, poison: 2d6}}]}
+          - "Looking away avoids the save, but then they cannot see it. Its own reflection can catch it."
+          - 移开视线可免于豁免，但也就看不见它；它也会被自己的倒影所害。
+    actions: {bite: {name: [Bite, 啃咬], attack: melee, bonus: 5, effects: [{damage: {piercing: 2d6+3, poison: 2d6}}]}}
   bearded_devil:
     name: [Bearded Devil, 须魔]
     size: medium
@@ -40,7 +42,8 @@ creatures:
       - devils_sight
       - magic_resistance
       - name: [Steadfast, 坚定]
-        by_hand: [Cannot be frightened while it sees an ally within 30 feet., 看得见 30 尺内的盟友时不会恐慌。]
+        never: [frightened]
+        by_hand: [Only while it sees an ally within 30 feet., 仅在看得见 30 尺内的盟友时。]
     actions:
       beard:
         name: [Beard, 须刺]
@@ -53,10 +56,15 @@ creatures:
         name: [Glaive, 长柄刀]
         attack: melee
         bonus: 5
-        effects: [{damage: {slashing: 1d10+3}}]
+        effects:
+          - {damage: {slashing: 1d10+3}}
+          - only: {except_kinds: [undead, construct]}
+            save: {stat: con_save, dc: 12}
+            gives: [bleeding_1d10]
+            lasting: {rounds: 10}
         by_hand:
-          - "Unless undead or a construct, they pass a DC 12 Con save or lose 1d10 HP as each of their turns starts, and 1d10 more for each further hit. Magical healing or a DC 12 Medicine check stops it."
-          - 不死与构装生物以外的目标须通过 DC 12 体质豁免，否则每回合开始失去 1d10 生命值，每再被命中一次增加 1d10；魔法治疗或 DC 12 医药检定可止血。
+          - Each further hit adds 1d10 to the wound. Magical healing or a DC 12 Medicine check stops it.
+          - 每再被命中一次，创伤增加 1d10；魔法治疗或 DC 12 医药检定可止血。
     multiattack: [{beard: 1, glaive: 1}]
   blue_dragon_wyrmling:
     name: [Blue Dragon Wyrmling, 蓝龙雏龙]
@@ -92,19 +100,17 @@ creatures:
     never: [charmed]
     traits:
       - name: [Shapechanger, 变形生物]
-        by_hand:
+        note:
           - "As an action it becomes a copy of some Small or Medium humanoid, or changes back."
           - 可用动作变为见过的小型或中型类人生物，或变回原形。
-      - name: [Ambusher, 伏击者]
-        by_hand: [Advantage on attacks against those it has surprised., 攻击被它突袭者时具有优势。]
-      - name: [Surprise Attack, 突袭打击]
-        by_hand: ["In the first round, +3d6 damage to one it has surprised.", 首轮命中被它突袭者，伤害 +3d6。]
+      - {name: [Ambusher, 伏击者], edge: {attack: 1}, versus: {with_condition: surprised}}
+      - {name: [Surprise Attack, 突袭打击], adds: {damage: 3d6}, versus: {with_condition: surprised}}
     actions:
       slam: {name: [Slam, 猛击], attack: melee, bonus: 6, effects: [{damage: {bludgeoning: 1d6+4}}]}
       read_thoughts:
         name: [Read Thoughts, 读心]
         reach: far
-        by_hand:
+        note:
           - "While it concentrates, it hears the surface thoughts of someone within 60 feet, and has advantage on Insight and social checks with them."
           - 专注期间读取 60 尺内一个生物的表层思想，对其洞悉与交涉检定具有优势。
     multiattack: [{slam: 2}]
@@ -124,9 +130,7 @@ creatures:
         attack: melee
         bonus: 4
         effects: [{damage: {bludgeoning: 1d8+2}}, {gives: [grappled], lasting: {escape: 12}}]
-        by_hand:
-          - "It can hold 2 creatures this way, and each ties up one limb."
-          - 最多同时以此抓住 2 个生物，每个占用一条肢体。
+        grips: 2
       sting:
         name: [Sting, 蛰刺]
         attack: melee
@@ -160,7 +164,6 @@ creatures:
         targets: area
         uses: {recharge: 5, shared: breath}
         effects: [{save: {stat: str_save, dc: 13}, gives: [sapped], lasting: {rounds: 10, save_again: end}}]
-        by_hand: [It hampers only those attacks that use Strength., 只影响使用力量的攻击。]
   green_hag:
     name: [Green Hag, 绿鬼婆]
     size: medium
@@ -175,7 +178,7 @@ creatures:
     traits:
       - amphibious
       - name: [Mimicry, 拟声]
-        by_hand:
+        note:
           - Imitates voices and beasts; a DC 14 Insight check sees through it.
           - 能模仿人声与兽鸣；通过 DC 14 洞悉检定可识破。
     actions:
@@ -184,15 +187,16 @@ creatures:
         name: [Illusory Appearance, 幻象外貌]
         reach: self
         side: ally
-        by_hand:
+        note:
           - "Looks like some other humanoid of its size. Touch gives it away, as does a DC 20 Investigation check."
           - 看起来像体型相近的类人生物；触摸或通过 DC 20 调查检定可识破。
       invisible_passage:
         name: [Invisible Passage, 无踪潜行]
         reach: self
         side: ally
-        effects: [{to: self, gives: [invisible], lasting: {ends_on: [attacks, casts]}}]
-        by_hand: [It must concentrate. Meanwhile it leaves no tracks., 需要专注；期间不留踪迹。]
+        effects: [{to: self, gives: [invisible], lasting: {ends_on: [harms, casts]}}]
+        concentration: true
+        note: [It leaves no tracks., 不留踪迹。]
     casting: [{dc: 12, bonus: 4, at_will: [dancing_lights, minor_illusion, vicious_mockery]}]
   hell_hound:
     name: [Hell Hound, 地狱犬]
@@ -227,10 +231,9 @@ creatures:
     senses: {blindsight: 120}
     traits:
       - echolocation
-      - {name: [Hold Breath, 屏息], by_hand: [Goes 30 minutes without breathing., 可屏息 30 分钟。]}
+      - {name: [Hold Breath, 屏息], note: [Goes 30 minutes without breathing., 可屏息 30 分钟。]}
       - keen_hearing
-    actions:
-      bite: {name: [Bite, 啃咬], attack: melee, bonus: 6, effects: [{damage: {piercing: 5d6+4}}]}
+    actions: {bite: {name: [Bite, 啃咬], attack: melee, bonus: 6, effects: [{damage: {piercing: 5d6+4}}]}}
   knight:
     name: [Knight, 骑士]
     size: medium
@@ -256,18 +259,14 @@ creatures:
         targets: area
         side: ally
         uses: {per: short}
-        effects: [{gives: [rallied], lasting: {rounds: 10}}]
-        by_hand:
-          - "Only allies who hear and understand it, and not once it is incapacitated."
-          - 仅限听得见且听得懂的盟友；它失能即结束。
+        effects: [{gives: [rallied], lasting: {rounds: 10, ends_on: [giver_down]}}]
       parry:
         name: [Parry, 格挡]
         cost: reaction
         reach: self
         side: ally
-        by_hand:
-          - "With a weapon in hand, +2 AC against one melee attack that it sees about to hit."
-          - 手持武器时，对一次看得见且将命中的近战攻击 AC +2。
+        when: hit_in_melee
+        effects: [{gives: [parrying_2], lasting: {until: own_start, ends_on: [attacked]}}]
     multiattack: [{greatsword: 2}]
   manticore:
     name: [Manticore, 蝎尾狮]
@@ -281,7 +280,7 @@ creatures:
     senses: {darkvision: 60}
     traits:
       - name: [Tail Spike Regrowth, 尾刺再生]
-        by_hand: [Its 24 spikes grow back over a long rest., 24 根尾刺在长休后重新长出。]
+        note: [Its 24 spikes grow back over a long rest., 24 根尾刺在长休后重新长出。]
     actions:
       bite: {name: [Bite, 啃咬], attack: melee, bonus: 5, effects: [{damage: {piercing: 1d8+3}}]}
       claw: {name: [Claw, 爪击], attack: melee, bonus: 5, effects: [{damage: {slashing: 1d6+3}}]}
@@ -306,10 +305,12 @@ creatures:
     languages: [Abyssal, 深渊语]
     traits:
       - name: [Charge, 冲锋]
-        by_hand:
-          - "After a straight run of 10 feet, a hit with Gore adds 2d8; DC 14 Str save or pushed back prone."
-          - 直冲 10 尺后顶撞命中，伤害 +2d8；目标 DC 14 力量豁免失败则被推开并倒地。
-      - {name: [Labyrinthine Recall, 迷宫记忆], by_hand: [Never forgets a path it has walked., 走过的路绝不会忘。]}
+        actions: [gore]
+        adds: {damage: 2d8}
+        triggers: {hits: {effects: [{save: {stat: str_save, dc: 14}, gives: [prone], moves: away}]}}
+        only_if: charging
+        once_a_turn: true
+      - {name: [Labyrinthine Recall, 迷宫记忆], note: [Never forgets a path it has walked., 走过的路绝不会忘。]}
       - reckless
     actions:
       greataxe: {name: [Greataxe, 巨斧], attack: melee, bonus: 6, effects: [{damage: {slashing: 2d12+4}}]}
@@ -335,7 +336,7 @@ creatures:
         attack: melee
         bonus: 5
         effects: [{damage: {bludgeoning: 2d6+3, necrotic: 3d6}}, {save: {stat: con_save, dc: 12}, gives: [mummy_rot]}]
-        by_hand:
+        note:
           - "The cursed lose 3d6 maximum HP a day, and crumble to dust at 0."
           - 受诅咒者生命值上限每天降低 3d6，降至 0 即化为尘土。
       dreadful_glare:
@@ -343,9 +344,8 @@ creatures:
         reach: far
         magical: true
         effects:
-          - {save: {stat: wis_save, dc: 11}, gives: [frightened], lasting: {until: own_end}}
+          - {save: {stat: wis_save, dc: 11, once: true}, gives: [frightened], lasting: {until: own_end}}
           - {only: {failed_by: 5}, gives: [paralyzed], lasting: {until: own_end}}
-        by_hand: [Whoever passes the save is safe from this for a day., 豁免成功者一天内不再受其影响。]
     multiattack: [{dreadful_glare: 1, rotting_fist: 1}]
   nightmare:
     name: [Nightmare, 梦魇]
@@ -361,7 +361,7 @@ creatures:
     traits:
       - {name: [Confer Fire Resistance, 赋予火焰抗性], by_hand: [Its rider may resist fire., 可使骑手获得火焰抗性。]}
       - name: [Illumination, 照明]
-        by_hand: ["Gives bright light for 10 feet, and dim for as far again.", 发出 10 尺明亮光照及其外 10 尺微光。]
+        note: ["Gives bright light for 10 feet, and dim for as far again.", 发出 10 尺明亮光照及其外 10 尺微光。]
     actions:
       hooves: {name: [Hooves, 蹄击], attack: melee, bonus: 6, effects: [{damage: {bludgeoning: 2d8+4, fire: 2d6}}]}
       ethereal_stride:
@@ -406,10 +406,10 @@ creatures:
         name: [Bite, 啃咬]
         attack: melee
         bonus: 4
-        effects: [{damage: {piercing: 1d10+2}}, {save: {stat: con_save, dc: 11, halves: true}, damage: {poison: 4d8}}]
-        by_hand:
-          - "One whom the poison drops to 0 HP is stable, but poisoned and paralyzed for an hour even if healed."
-          - 被此毒降至 0 生命值者伤势稳定，但中毒并麻痹一小时，治疗也不解除。
+        effects:
+          - {damage: {piercing: 1d10+2}}
+          - {save: {stat: con_save, dc: 11, halves: true}, damage: {poison: 4d8}}
+          - {only: {felled: true}, life: stabilises, gives: [poisoned, paralyzed], lasting: {rounds: 600}}
   veteran:
     name: [Veteran, 老兵]
     size: medium
@@ -532,7 +532,7 @@ creatures:
         attack: melee
         bonus: 4
         effects: [{damage: {necrotic: 1d6+2}}, {save: {stat: con_save, dc: 13}, drains_max_hp: necrotic}]
-        by_hand:
+        note:
           - A humanoid so slain rises a day later as its zombie; it can command twelve.
           - 因此而死的类人生物一天后成为受它控制的僵尸，至多十二个。
       longsword: {name: [Longsword, 长剑], attack: melee, bonus: 4, effects: [{damage: {slashing: 1d8+2}}]}
@@ -557,7 +557,7 @@ creatures:
     traits:
       - keen_hearing_and_smell
       - pack_tactics
-      - {name: [Snow Camouflage, 雪地伪装], by_hand: [Advantage on Stealth in snow., 在雪地隐匿具有优势。]}
+      - {name: [Snow Camouflage, 雪地伪装], note: [Advantage on Stealth in snow., 在雪地隐匿具有优势。]}
     actions:
       bite:
         name: [Bite, 啃咬]
@@ -623,20 +623,21 @@ creatures:
     traits:
       - amphibious
       - name: [Sense Magic, 感知魔法]
-        by_hand: ["Notices magic within 120 feet, as with Detect Magic.", 如侦测魔法般感知 120 尺内的魔法。]
+        note: ["Notices magic within 120 feet, as with Detect Magic.", 如侦测魔法般感知 120 尺内的魔法。]
     actions:
       pincer:
         name: [Pincer, 钳击]
         attack: melee
         bonus: 6
         effects: [{damage: {bludgeoning: 2d6+4}}, {only: {largest: large}, gives: [grappled], lasting: {escape: 14}}]
-        by_hand:
-          - "It can hold 2 creatures this way, and each ties up one limb."
-          - 最多同时以此抓住 2 个生物，每个占用一条肢体。
+        grips: 2
       tentacles:
         name: [Tentacles, 触手]
         effects:
-          - {only: {with_condition: grappled}, save: {stat: con_save, dc: 13}, gives: [poisoned, paralyzed], lasting: {rounds: 10, save_again: end}}
+          - only: {with_condition: grappled}
+            save: {stat: con_save, dc: 13}
+            gives: [poisoned, paralyzed]
+            lasting: {rounds: 10, save_again: end}
     multiattack: [{pincer: 2}, {pincer: 2, tentacles: 1}]
   couatl:
     name: [Couatl, 羽蛇]
@@ -654,7 +655,7 @@ creatures:
     traits:
       - magic_weapons
       - name: [Shielded Mind, 心灵屏障]
-        by_hand: ["Nothing can scry on it, find it, or read its mind.", 无法被探知、定位或读心。]
+        note: ["Nothing can scry on it, find it, or read its mind.", 无法被探知、定位或读心。]
     actions:
       bite:
         name: [Bite, 啃咬]
@@ -673,7 +674,7 @@ creatures:
         effects:
           - {only: {largest: medium}, damage: {bludgeoning: 2d6+3}}
           - {only: {largest: medium}, gives: [grappled, restrained], lasting: {escape: 15}}
-        by_hand: ["While it holds someone with this, it can use it on nobody else.", 以此抓住目标期间，不能用它攻击别人。]
+        grips: 1
       change_shape:
         name: [Change Shape, 改变形态]
         reach: self
@@ -697,9 +698,12 @@ creatures:
     speed: {walk: 40}
     traits:
       - name: [Trampling Charge, 践踏冲锋]
-        by_hand:
-          - "After a straight run of 20 feet, a hit with Gore means a DC 12 Str save or prone. If they are prone, it gets a Stomp as a bonus action."
-          - 直冲 20 尺后顶撞命中，目标 DC 12 力量豁免失败则倒地；目标倒地时，它可用附赠动作践踏。
+        actions: [gore]
+        triggers:
+          hits:
+            effects: [{save: {stat: str_save, dc: 12}, gives: [prone]}, {only: {with_condition: prone}, then: stomp}]
+        only_if: charging
+        once_a_turn: true
     actions:
       gore: {name: [Gore, 顶撞], attack: melee, bonus: 8, effects: [{damage: {piercing: 3d8+6}}]}
       stomp:
@@ -720,11 +724,10 @@ creatures:
     languages: ["Giant, Orc", 巨人语，兽人语]
     traits:
       - name: [Two Heads, 双头]
-        edge: {perception: 1}
-        by_hand:
-          - "Also advantage on saves against blindness, deafness, charm, fear, stunning and unconsciousness."
-          - 对抗目盲、魅惑、耳聋、恐慌、震慑与昏迷的豁免也具有优势。
+        edge: {save: 1}
+        against: [blinded, deafened, charmed, frightened, stunned, unconscious]
       - wakeful
+      - {name: [Watchful, 警觉], edge: {perception: 1}}
     actions:
       battleaxe: {name: [Battleaxe, 战斧], attack: melee, bonus: 7, effects: [{damage: {slashing: 2d8+5}}]}
       morningstar: {name: [Morningstar, 钉头锤], attack: melee, bonus: 7, effects: [{damage: {piercing: 2d8+5}}]}
@@ -745,10 +748,14 @@ creatures:
     never: [charmed, exhaustion, frightened, grappled, paralyzed, petrified, poisoned, prone, restrained]
     traits:
       - name: [Ethereal Sight, 以太视界]
-        by_hand: [Sees 60 feet across the border of the Ethereal Plane., 可隔着以太位面的边界看到 60 尺远。]
+        note: [Sees 60 feet across the border of the Ethereal Plane., 可隔着以太位面的边界看到 60 尺远。]
       - incorporeal_movement
     actions:
-      withering_touch: {name: [Withering Touch, 凋零之触], attack: melee, bonus: 5, effects: [{damage: {necrotic: 4d6+3}}]}
+      withering_touch:
+        name: [Withering Touch, 凋零之触]
+        attack: melee
+        bonus: 5
+        effects: [{damage: {necrotic: 4d6+3}}]
       etherealness:
         name: [Etherealness, 以太化]
         reach: self
@@ -761,14 +768,17 @@ creatures:
         reach: far
         targets: area
         effects:
-          - {only: {except_kinds: [undead]}, save: {stat: wis_save, dc: 13}, gives: [frightened], lasting: {rounds: 10, save_again: end}}
-        by_hand:
-          - "Failing by 5 or more also ages them 1d4 decades, which Greater Restoration undoes within a day. Whoever passes the save, or gets over it, is safe from this for a day."
-          - 豁免差 5 点或以上还会衰老 1d4×10 年，一天内可用高等复原术逆转。豁免成功或效果结束者，一天内不再受其影响。
+          - only: {except_kinds: [undead]}
+            save: {stat: wis_save, dc: 13, once: true}
+            gives: [frightened]
+            lasting: {rounds: 10, save_again: end}
+        note:
+          - "Failing by 5 or more also ages them 1d4 decades, which Greater Restoration undoes within a day."
+          - 豁免差 5 或更多还会衰老 1d4×10 岁，一天内可用高等复原术逆转。
       possession:
         name: [Possession, 附身]
         uses: {recharge: 6}
-        effects: [{only: {kinds: [humanoid]}, save: {stat: cha_save, dc: 13}, gives: [incapacitated]}]
+        effects: [{only: {kinds: [humanoid]}, save: {stat: cha_save, dc: 13, once: true}, gives: [incapacitated]}]
         by_hand:
           - "It runs their body and cannot be targeted, until the body drops to 0 HP or it leaves or is turned or driven out. Whoever passes the save, or gets over it, is safe from this for a day."
           - 它操控宿主身体且无法被选为目标，直到宿主生命值降至 0，或它自行离开、被驱散或逐出。豁免成功或效果结束者，一天内不再受其影响。
@@ -843,14 +853,20 @@ creatures:
         reach: near
         magical: true
         effects:
-          - {only: {kinds: [humanoid]}, save: {stat: wis_save, dc: 15}, gives: [charmed], lasting: {rounds: 14400, save_again: hurt}}
+          - only: {kinds: [humanoid]}
+            save: {stat: wis_save, dc: 15, once: true}
+            gives: [charmed]
+            lasting: {rounds: 14400, save_again: hurt}
         by_hand:
           - "One at a time. They obey it, and also save against a suicidal order. Whoever passes the save, or gets over it, is safe from this for a day."
           - 一次一个目标；目标听命于它，收到自杀式命令时也可豁免。豁免成功或效果结束者，一天内不再受其影响。
       draining_kiss:
         name: [Draining Kiss, 汲命之吻]
         effects:
-          - {only: {with_condition: charmed}, save: {stat: con_save, dc: 15, halves: true}, damage: {psychic: 5d10+5}, drains_max_hp: psychic}
+          - only: {with_condition: charmed}
+            save: {stat: con_save, dc: 15, halves: true}
+            damage: {psychic: 5d10+5}
+            drains_max_hp: psychic
       etherealness:
         name: [Etherealness, 以太化]
         reach: self
@@ -874,14 +890,12 @@ creatures:
           - "As an action it takes its human, hybrid or boar form, and keeps its HP. Each form has its own entry."
           - 可用动作在人类、混种与野猪形态间变换，生命值不变；各形态另有条目。
       - name: [Charge, 冲锋]
-        by_hand:
-          - "After a straight run of 15 feet, a hit with Tusks adds 2d6; DC 13 Str save or prone."
-          - 直冲 15 尺后獠牙命中，伤害 +2d6；目标 DC 13 力量豁免失败则倒地。
-      - name: [Relentless, 不屈]
-        uses: {per: short}
-        by_hand:
-          - A blow of 14 damage or less that would drop it leaves it at 1 HP.
-          - 不超过 14 点的伤害将使它倒下时，改为保留 1 生命值。
+        actions: [tusks]
+        adds: {damage: 2d6}
+        triggers: {hits: {effects: [{save: {stat: str_save, dc: 13}, gives: [prone]}]}}
+        only_if: charging
+        once_a_turn: true
+      - {name: [Relentless, 不屈], uses: {per: short}, endures: {most: 14}}
     actions:
       tusks:
         name: [Tusks, 獠牙]
@@ -906,13 +920,8 @@ creatures:
         by_hand:
           - "As an action it takes its human, hybrid or boar form, and keeps its HP. Each form has its own entry."
           - 可用动作在人类、混种与野猪形态间变换，生命值不变；各形态另有条目。
-      - name: [Relentless, 不屈]
-        uses: {per: short}
-        by_hand:
-          - A blow of 14 damage or less that would drop it leaves it at 1 HP.
-          - 不超过 14 点的伤害将使它倒下时，改为保留 1 生命值。
-    actions:
-      maul: {name: [Maul, 巨锤], attack: melee, bonus: 5, effects: [{damage: {bludgeoning: 2d6+3}}]}
+      - {name: [Relentless, 不屈], uses: {per: short}, endures: {most: 14}}
+    actions: {maul: {name: [Maul, 巨锤], attack: melee, bonus: 5, effects: [{damage: {bludgeoning: 2d6+3}}]}}
     multiattack: [{maul: 2}]
   wereboar_hybrid:
     name: ["Wereboar, Hybrid Form", 野猪人（混种形态）, wereboar, 野猪人]
@@ -931,14 +940,12 @@ creatures:
           - "As an action it takes its human, hybrid or boar form, and keeps its HP. Each form has its own entry."
           - 可用动作在人类、混种与野猪形态间变换，生命值不变；各形态另有条目。
       - name: [Charge, 冲锋]
-        by_hand:
-          - "After a straight run of 15 feet, a hit with Tusks adds 2d6; DC 13 Str save or prone."
-          - 直冲 15 尺后獠牙命中，伤害 +2d6；目标 DC 13 力量豁免失败则倒地。
-      - name: [Relentless, 不屈]
-        uses: {per: short}
-        by_hand:
-          - A blow of 14 damage or less that would drop it leaves it at 1 HP.
-          - 不超过 14 点的伤害将使它倒下时，改为保留 1 生命值。
+        actions: [tusks]
+        adds: {damage: 2d6}
+        triggers: {hits: {effects: [{save: {stat: str_save, dc: 13}, gives: [prone]}]}}
+        only_if: charging
+        once_a_turn: true
+      - {name: [Relentless, 不屈], uses: {per: short}, endures: {most: 14}}
     actions:
       maul: {name: [Maul, 巨锤], attack: melee, bonus: 5, effects: [{damage: {bludgeoning: 2d6+3}}]}
       tusks:
@@ -990,9 +997,12 @@ creatures:
           - 可用动作在人类、混种与虎形态间变换，生命值不变；各形态另有条目。
       - keen_hearing_and_smell
       - name: [Pounce, 猛扑]
-        by_hand:
-          - "After a straight run of 15 feet, a hit with Claw means a DC 14 Str save or prone. If they are prone, it gets a Bite as a bonus action."
-          - 直冲 15 尺后爪击命中，目标 DC 14 力量豁免失败则倒地；目标倒地时，它可用附赠动作啃咬。
+        actions: [claw]
+        triggers:
+          hits:
+            effects: [{save: {stat: str_save, dc: 14}, gives: [prone]}, {only: {with_condition: prone}, then: bite}]
+        only_if: charging
+        once_a_turn: true
     actions:
       bite:
         name: [Bite, 啃咬]
@@ -1023,9 +1033,12 @@ creatures:
           - 可用动作在人类、混种与虎形态间变换，生命值不变；各形态另有条目。
       - keen_hearing_and_smell
       - name: [Pounce, 猛扑]
-        by_hand:
-          - "After a straight run of 15 feet, a hit with Claw means a DC 14 Str save or prone. If they are prone, it gets a Bite as a bonus action."
-          - 直冲 15 尺后爪击命中，目标 DC 14 力量豁免失败则倒地；目标倒地时，它可用附赠动作啃咬。
+        actions: [claw]
+        triggers:
+          hits:
+            effects: [{save: {stat: str_save, dc: 14}, gives: [prone]}, {only: {with_condition: prone}, then: bite}]
+        only_if: charging
+        once_a_turn: true
     actions:
       bite:
         name: [Bite, 啃咬]
@@ -1051,14 +1064,15 @@ creatures:
     never: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
     traits:
       - name: [Air Form, 气体形态]
-        by_hand: ["Can share a foe's space, and pass a gap an inch wide.", 可停留在敌人的空间内，也可穿过一寸宽的缝隙。]
+        note: ["Can share a foe's space, and pass a gap an inch wide.", 可停留在敌人的空间内，也可穿过一寸宽的缝隙。]
     actions:
       slam: {name: [Slam, 猛击], attack: melee, bonus: 8, effects: [{damage: {bludgeoning: 2d8+5}}]}
       whirlwind:
         name: [Whirlwind, 旋风]
         targets: area
         uses: {recharge: 4}
-        effects: [{save: {stat: str_save, dc: 13, halves: true}, damage: {bludgeoning: 3d8+2}, gives: [prone], moves: away}]
+        effects:
+          - {save: {stat: str_save, dc: 13, halves: true}, damage: {bludgeoning: 3d8+2}, gives: [prone], moves: away}
         by_hand:
           - "One flung into a wall takes 1d6 per 10 feet, up to 20; whoever they land on passes a DC 13 Dex save or shares the damage and falls."
           - 被抛出（至多 20 尺）撞墙者每 10 尺受 1d6 伤害；被其砸中者须通过 DC 13 敏捷豁免，否则受同样伤害并倒地。
@@ -1107,17 +1121,17 @@ creatures:
     senses: {darkvision: 60, tremorsense: 60}
     traits:
       - name: [Standing Leap, 立定跳跃]
-        by_hand: ["Jumps 30 feet along or 15 up, with no run-up.", 无需助跑即可跳 30 尺远或 15 尺高。]
+        note: ["Jumps 30 feet along or 15 up, with no run-up.", 无需助跑即可跳 30 尺远或 15 尺高。]
     actions:
       bite: {name: [Bite, 啃咬], attack: melee, bonus: 7, effects: [{damage: {piercing: 4d12+4}}]}
       deadly_leap:
         name: [Deadly Leap, 致命跳跃]
         targets: area
         effects:
-          - {save: {stat: str_save, dc: 16, halves: true}, damage: {bludgeoning: 3d6+4, slashing: 3d6+4}, gives: [prone]}
-        by_hand:
-          - "It must jump 15 feet first. Each may save with Dex instead, and is shoved clear on a pass."
-          - 须先跳跃 15 尺；目标可改用敏捷豁免，成功则被推到一旁。
+          - save: {stat: str_save, dc: 16, halves: true, or_stat: dex_save}
+            damage: {bludgeoning: 3d6+4, slashing: 3d6+4}
+            gives: [prone]
+        by_hand: [It must jump 15 feet first. Those who pass are shoved clear., 须先跳跃 15 尺；豁免成功者被推开。]
   earth_elemental:
     name: [Earth Elemental, 土元素]
     size: large
@@ -1158,7 +1172,7 @@ creatures:
           - It can pass an inch-wide gap or enter a foe's space; the first entry each turn deals them 1d10 fire and sets them on fire.
           - 可穿过一寸宽的缝隙或进入敌人的空间；每回合首次进入时对其造成 1d10 火焰伤害并使其着火。
       - name: [Illumination, 照明]
-        by_hand: ["Gives bright light for 30 feet, and dim for as far again.", 发出 30 尺明亮光照及其外 30 尺微光。]
+        note: ["Gives bright light for 30 feet, and dim for as far again.", 发出 30 尺明亮光照及其外 30 尺微光。]
       - name: [Water Susceptibility, 惧水]
         by_hand:
           - "Takes 1 cold for each gallon thrown on it, or each 5 feet waded."
@@ -1204,20 +1218,21 @@ creatures:
     stats: {ac: 14, max_hp: 85, str: 21, dex: 9, con: 17, int: 2, wis: 10, cha: 7, stealth: 5}
     hit_dice: 9d12+27
     speed: {walk: 30, swim: 50}
-    traits: [{name: [Hold Breath, 屏息], by_hand: [Goes 30 minutes without breathing., 可屏息 30 分钟。]}]
+    traits: [{name: [Hold Breath, 屏息], note: [Goes 30 minutes without breathing., 可屏息 30 分钟。]}]
     actions:
       bite:
         name: [Bite, 啃咬]
         attack: melee
         bonus: 8
         effects: [{damage: {piercing: 3d10+5}}, {gives: [grappled, restrained], lasting: {escape: 16}}]
-        by_hand: ["While it holds someone with this, it can use it on nobody else.", 以此抓住目标期间，不能用它攻击别人。]
+        grips: 1
       tail:
         name: [Tail, 尾击]
         attack: melee
         bonus: 8
-        effects: [{damage: {bludgeoning: 2d8+5}}, {save: {stat: str_save, dc: 16}, gives: [prone]}]
-        by_hand: [Not against the one in its jaws., 不能攻击被它咬住的目标。]
+        effects:
+          - {damage: {bludgeoning: 2d8+5}, only: {without: grappled}}
+          - {save: {stat: str_save, dc: 16}, gives: [prone], only: {without: grappled}}
     multiattack: [{bite: 1, tail: 1}]
   giant_shark:
     name: [Giant Shark, 巨鲨]
@@ -1254,15 +1269,16 @@ creatures:
         name: [Shield Bash, 盾击]
         attack: melee
         bonus: 7
-        effects: [{damage: {bludgeoning: 2d4+4}}, {only: {largest: medium}, save: {stat: str_save, dc: 15}, gives: [prone]}]
+        effects:
+          - {damage: {bludgeoning: 2d4+4}}
+          - {only: {largest: medium}, save: {stat: str_save, dc: 15}, gives: [prone]}
       parry:
         name: [Parry, 格挡]
         cost: reaction
         reach: self
         side: ally
-        by_hand:
-          - "With a weapon in hand, +3 AC against one melee attack that it sees about to hit."
-          - 手持武器时，对一次看得见且将命中的近战攻击 AC +3。
+        when: hit_in_melee
+        effects: [{gives: [parrying_3], lasting: {until: own_start, ends_on: [attacked]}}]
     multiattack:
       - {spear: 3}
       - {shield_bash: 3}
@@ -1283,9 +1299,12 @@ creatures:
     never: [petrified]
     traits:
       - name: [Trampling Charge, 践踏冲锋]
-        by_hand:
-          - "After a straight run of 20 feet, a hit with Gore means a DC 16 Str save or prone. If they are prone, it gets Hooves as a bonus action."
-          - 直冲 20 尺后顶撞命中，目标 DC 16 力量豁免失败则倒地；目标倒地时，它可用附赠动作蹄击。
+        actions: [gore]
+        triggers:
+          hits:
+            effects: [{save: {stat: str_save, dc: 16}, gives: [prone]}, {only: {with_condition: prone}, then: hooves}]
+        only_if: charging
+        once_a_turn: true
     actions:
       gore: {name: [Gore, 顶撞], attack: melee, bonus: 8, effects: [{damage: {piercing: 2d12+5}}]}
       hooves: {name: [Hooves, 蹄击], attack: melee, bonus: 8, effects: [{damage: {bludgeoning: 2d10+5}}]}
@@ -1293,10 +1312,10 @@ creatures:
         name: [Petrifying Breath, 石化吐息]
         reach: near
         uses: {recharge: 5}
-        effects: [{save: {stat: con_save, dc: 13}, gives: [restrained], lasting: {until: target_end}}]
-        by_hand:
-          - "One who is restrained saves again as their next turn ends: free on a pass, or else petrified until magic restores them."
-          - 被束缚者在其下回合结束时再豁免：成功则解除，失败则石化，直到被魔法复原。
+        effects:
+          - save: {stat: con_save, dc: 13}
+            gives: [restrained]
+            lasting: {until: target_end, save_again: end, becomes: [petrified]}
   half_red_dragon_veteran:
     name: [Half-Red Dragon Veteran, 半红龙老兵]
     size: medium
@@ -1360,7 +1379,7 @@ creatures:
     traits:
       - magic_resistance
       - name: [Night Hag Items, 夜鬼婆的物品]
-        by_hand:
+        note:
           - It needs its heartstone to turn ethereal; the stone also cures disease. Its soul bag traps evil souls that its haunting kills.
           - 须持有心石才能以太化，心石也能治病；灵魂袋会困住死于它噩梦的邪恶灵魂。
     actions:
@@ -1382,7 +1401,7 @@ creatures:
       nightmare_haunting:
         name: [Nightmare Haunting, 噩梦缠身]
         uses: {per: long}
-        by_hand:
+        note:
           - From the Ethereal Plane it torments a sleeper. After an hour they gain nothing from the rest and lose 1d10 maximum HP until Greater Restoration; at 0 they die.
           - 从以太位面折磨熟睡者；满一小时则该次休息无效，且生命值上限降低 1d10（需高等复原术），降至 0 即死亡。
     casting:
@@ -1408,7 +1427,7 @@ creatures:
         attack: melee
         bonus: 6
         effects: [{damage: {piercing: 2d8+3}}, {save: {stat: con_save, dc: 15}, gives: [poisoned, diseased]}]
-        by_hand:
+        note:
           - "They save again each day: a pass cures it, and a failure takes 1d10 from their maximum HP until then."
           - 每天再豁免一次：成功即痊愈，失败则生命值上限降低 1d10 直到痊愈。
       tentacle:
@@ -1418,14 +1437,16 @@ creatures:
         effects:
           - {damage: {bludgeoning: 1d8+3, piercing: 1d8}}
           - {only: {largest: medium}, gives: [grappled, restrained], lasting: {escape: 13}}
-        by_hand:
-          - "It can hold 2 creatures this way, and each ties up one limb."
-          - 最多同时以此抓住 2 个生物，每个占用一条肢体。
+        grips: 2
       tentacle_slam:
         name: [Tentacle Slam, 触手猛砸]
         targets: 2
         effects:
-          - {only: {with_condition: grappled}, save: {stat: con_save, dc: 14, halves: true}, damage: {bludgeoning: 2d6+3}, gives: [stunned], lasting: {until: own_end}}
+          - only: {with_condition: grappled}
+            save: {stat: con_save, dc: 14, halves: true}
+            damage: {bludgeoning: 2d6+3}
+            gives: [stunned]
+            lasting: {until: own_end}
     multiattack: [{bite: 1, tentacle: 2}]
   roper:
     name: [Roper, 树绳妖]
@@ -1452,9 +1473,7 @@ creatures:
         bonus: 7
         reach: far
         effects: [{gives: [grappled, restrained, pinioned], lasting: {escape: 15}}]
-        by_hand:
-          - "It can hold 6 creatures this way, and each ties up one limb."
-          - 最多同时以此抓住 6 个生物，每个占用一条肢体。
+        grips: 6
       reel: {name: [Reel, 收卷], reach: far, targets: 6, effects: [{only: {with_condition: grappled}, moves: closer}]}
     multiattack: [{tendril: 4, reel: 1, bite: 1}]
   salamander:
@@ -1473,7 +1492,12 @@ creatures:
     vulnerable: [cold]
     traits: [{name: [Heated Body, 炽热躯体], triggers: {struck: {effects: [{damage: {fire: 2d6}}]}}}, heated_weapons]
     actions:
-      spear: {name: [Spear, 矛], attack: either, bonus: 7, reach: near, effects: [{damage: {piercing: 2d6+4, fire: 1d6}}]}
+      spear:
+        name: [Spear, 矛]
+        attack: either
+        bonus: 7
+        reach: near
+        effects: [{damage: {piercing: 2d6+4, fire: 1d6}}]
       spear_two_handed:
         name: [Spear (two-handed), 矛（双手）]
         attack: melee
@@ -1484,9 +1508,8 @@ creatures:
         attack: melee
         bonus: 7
         effects: [{damage: {bludgeoning: 2d6+4, fire: 2d6}}, {gives: [grappled, restrained], lasting: {escape: 14}}]
-        by_hand:
-          - "While it holds someone with this, it can use it on nobody else. It always hits the one it holds."
-          - 以此抓住目标期间，不能用它攻击别人。对被它抓住者必定命中。
+        grips: 1
+        sure_of_held: true
     multiattack: [{spear: 1, tail: 1}, {spear_two_handed: 1, tail: 1}]
   shambling_mound:
     name: [Shambling Mound, 蔓生怪]
@@ -1506,10 +1529,10 @@ creatures:
       slam: {name: [Slam, 猛击], attack: melee, bonus: 7, effects: [{damage: {bludgeoning: 2d8+4}}]}
       engulf:
         name: [Engulf, 吞没]
-        effects: [{only: {largest: medium}, gives: [grappled, restrained, blinded], lasting: {escape: 14}}]
-        by_hand:
-          - "Only one whom both slams have hit, and one at a time. They cannot breathe, and as each of its turns starts pass a DC 14 Con save or take 2d8+4 bludgeoning."
-          - 仅限被两次猛击都命中者，一次一个。目标无法呼吸，且在它每回合开始时须通过 DC 14 体质豁免，否则受 2d8+4 钝击伤害。
+        effects:
+          - {only: {largest: medium}, gives: [grappled, restrained, blinded, buried_in_rot], lasting: {escape: 14}}
+        grips: 1
+        by_hand: [Only one whom both slams have hit. They cannot breathe., 仅限被两次猛击都命中者；被吞没者无法呼吸。]
     multiattack: [{slam: 2, engulf: 1}]
   triceratops:
     name: [Triceratops, 三角龙]
@@ -1522,9 +1545,12 @@ creatures:
     speed: {walk: 50}
     traits:
       - name: [Trampling Charge, 践踏冲锋]
-        by_hand:
-          - "After a straight run of 20 feet, a hit with Gore means a DC 13 Str save or prone. If they are prone, it gets a Stomp as a bonus action."
-          - 直冲 20 尺后顶撞命中，目标 DC 13 力量豁免失败则倒地；目标倒地时，它可用附赠动作践踏。
+        actions: [gore]
+        triggers:
+          hits:
+            effects: [{save: {stat: str_save, dc: 13}, gives: [prone]}, {only: {with_condition: prone}, then: stomp}]
+        only_if: charging
+        once_a_turn: true
     actions:
       gore: {name: [Gore, 顶撞], attack: melee, bonus: 9, effects: [{damage: {piercing: 4d8+6}}]}
       stomp:
@@ -1570,9 +1596,11 @@ creatures:
     never: [charmed, paralyzed, poisoned]
     traits:
       - name: [Charge, 冲锋]
-        by_hand:
-          - "After a straight run of 20 feet, a hit with Horn adds 2d8; DC 15 Str save or prone."
-          - 直冲 20 尺后角击命中，伤害 +2d8；目标 DC 15 力量豁免失败则倒地。
+        actions: [horn]
+        adds: {damage: 2d8}
+        triggers: {hits: {effects: [{save: {stat: str_save, dc: 15}, gives: [prone]}]}}
+        only_if: charging
+        once_a_turn: true
       - magic_resistance
       - magic_weapons
     actions:
@@ -1618,8 +1646,8 @@ creatures:
     traits:
       - name: [Regeneration, 再生]
         triggers: {own_start: {reach: self, side: ally, effects: [{to: self, heal: 10}]}}
-        stopped_by: [radiant]
-        by_hand: ["Sunlight, running water and holy water stop it too.", 阳光、流水与圣水也会阻止再生。]
+        stopped_by: [radiant, sunlit]
+        by_hand: [Running water stops it too., 流水也会使其失效。]
       - spider_climb
       - vampire_weaknesses
     actions:
@@ -1627,10 +1655,12 @@ creatures:
         name: [Bite, 啃咬]
         attack: melee
         bonus: 6
-        effects: [{damage: {piercing: 1d6+3}}, {damage: {necrotic: 2d6}, drains_max_hp: necrotic, heals_user: all}]
-        by_hand:
-          - "Only one who is willing, held by it, restrained or incapacitated."
-          - 仅限自愿、被它擒抱、束缚或失能的目标。
+        effects:
+          - {damage: {piercing: 1d6+3}, only: {with_condition: [grappled, restrained, incapacitated]}}
+          - damage: {necrotic: 2d6}
+            drains_max_hp: necrotic
+            heals_user: all
+            only: {with_condition: [grappled, restrained, incapacitated]}
       claws: {name: [Claws, 爪击], attack: melee, bonus: 6, effects: [{damage: {slashing: 2d4+3}}]}
       claws_grab:
         name: [Claws (grab), 爪击（擒抱）]
@@ -1654,7 +1684,7 @@ creatures:
     never: [exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
     traits:
       - name: [Water Form, 水体形态]
-        by_hand: ["Can share a foe's space, and pass a gap an inch wide.", 可停留在敌人的空间内，也可穿过一寸宽的缝隙。]
+        note: ["Can share a foe's space, and pass a gap an inch wide.", 可停留在敌人的空间内，也可穿过一寸宽的缝隙。]
       - name: [Freeze, 冻结]
         by_hand:
           - Cold damage takes 20 feet from its speed until its next turn ends.
@@ -1667,10 +1697,10 @@ creatures:
         uses: {recharge: 4}
         effects:
           - {save: {stat: str_save, dc: 15}, damage: {bludgeoning: 2d8+4}}
-          - {only: {largest: large, failed_by: 1}, gives: [grappled, restrained], lasting: {escape: 14}}
+          - {only: {largest: large, failed_by: 1}, gives: [grappled, restrained, whelmed], lasting: {escape: 14}}
         by_hand:
-          - "It holds one Large creature or two smaller. They cannot breathe, and take 2d8+4 bludgeoning as each of its turns starts. A friend can pull one out with a DC 14 Str check."
-          - 可困住一个大型或两个更小的生物；被困者无法呼吸，并在它每回合开始时受 2d8+4 钝击伤害。同伴可用 DC 14 力量检定将其拉出。
+          - "It holds one Large creature or two smaller, who cannot breathe. A friend can pull one out with a DC 14 Str check."
+          - 可困住一个大型或两个更小的生物，被困者无法呼吸；同伴可用 DC 14 力量检定拉出一个。
     multiattack: [{slam: 2}]
   werebear_bear:
     name: ["Werebear, Bear Form", 熊人（熊形态）]
@@ -1788,7 +1818,7 @@ creatures:
       - earth_glide
       - stone_camouflage
       - name: [Treasure Sense, 寻宝感官]
-        by_hand: [Smells out gems and precious metal within 60 feet., 能嗅出 60 尺内的宝石与贵金属。]
+        note: [Smells out gems and precious metal within 60 feet., 能嗅出 60 尺内的宝石与贵金属。]
       - {name: [Brittle, 脆硬], by_hand: [Bludgeoning weapons get past its resistance., 钝击武器不受其抗性影响。]}
     actions:
       bite: {name: [Bite, 啃咬], attack: melee, bonus: 6, effects: [{damage: {piercing: 3d6+3}}]}

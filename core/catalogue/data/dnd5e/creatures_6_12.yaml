@@ -73,11 +73,10 @@ creatures:
     traits:
       - {name: [Invisibility, 隐形], includes: [invisible]}
       - name: [Faultless Tracker, 精准追踪]
-        by_hand:
+        note:
           - "Always knows where its quarry and its summoner are, on the same plane."
           - 总能知道同一位面上猎物与召唤者的位置。
-    actions:
-      slam: {name: [Slam, 猛击], attack: melee, bonus: 6, effects: [{damage: {bludgeoning: 2d6+3}}]}
+    actions: {slam: {name: [Slam, 猛击], attack: melee, bonus: 6, effects: [{damage: {bludgeoning: 2d6+3}}]}}
     multiattack: [{slam: 2}]
   mage:
     name: [Mage, 魔法师]
@@ -108,9 +107,12 @@ creatures:
     speed: {walk: 40}
     traits:
       - name: [Trampling Charge, 践踏冲锋]
-        by_hand:
-          - "After a straight run of 20 feet, a hit with Gore means a DC 18 Str save or prone. If they are prone, it gets a Stomp as a bonus action."
-          - 直冲 20 尺后顶撞命中，目标 DC 18 力量豁免失败则倒地；目标倒地时，它可用附赠动作践踏。
+        actions: [gore]
+        triggers:
+          hits:
+            effects: [{save: {stat: str_save, dc: 18}, gives: [prone]}, {only: {with_condition: prone}, then: stomp}]
+        only_if: charging
+        once_a_turn: true
     actions:
       gore: {name: [Gore, 顶撞], attack: melee, bonus: 10, effects: [{damage: {piercing: 4d8+7}}]}
       stomp:
@@ -136,13 +138,19 @@ creatures:
             reach: near
             magical: true
             effects:
-              - {save: {stat: con_save, dc: 14}, gives: [restrained], lasting: {until: target_end}}
+              - save: {stat: con_save, dc: 14}
+                gives: [restrained]
+                lasting: {until: target_end, save_again: end, becomes: [petrified]}
               - {only: {failed_by: 5}, gives: [petrified]}
         by_hand:
-          - "One who is restrained saves again as their next turn ends: free on a pass, or else petrified until magic restores them. Looking away avoids the save, but then they cannot see it. Its own reflection can catch it."
-          - 被束缚者在其下回合结束时再豁免：成功则解除，失败则石化，直到被魔法复原。移开视线可免于豁免，但也就看不见它；它也会被自己的倒影所害。
+          - "Looking away avoids the save, but then they cannot see it. Its own reflection can catch it."
+          - 移开视线可免于豁免，但也就看不见它；它也会被自己的倒影所害。
     actions:
-      snake_hair: {name: [Snake Hair, 蛇发], attack: melee, bonus: 5, effects: [{damage: {piercing: 1d4+2, poison: 4d6}}]}
+      snake_hair:
+        name: [Snake Hair, 蛇发]
+        attack: melee
+        bonus: 5
+        effects: [{damage: {piercing: 1d4+2, poison: 4d6}}]
       shortsword: {name: [Shortsword, 短剑], attack: melee, bonus: 5, effects: [{damage: {piercing: 1d6+2}}]}
       longbow:
         name: [Longbow, 长弓]
@@ -412,9 +420,6 @@ creatures:
         targets: area
         uses: {recharge: 5, shared: breath}
         effects: [{save: {stat: con_save, dc: 14}, gives: [sluggish], lasting: {rounds: 10, save_again: end}}]
-        by_hand:
-          - "The slowed get one attack, and an action or a bonus action but not both, at half speed."
-          - 被缓速者速度减半，每回合只能攻击一次，动作与附赠动作只能择一。
     multiattack: [{bite: 1, claw: 2}]
   assassin:
     name: [Assassin, 刺客]
@@ -429,17 +434,13 @@ creatures:
     resistant: [poison]
     traits:
       - name: [Assassinate, 暗杀]
+        edge: {attack: 1}
+        versus: {with_condition: surprised}
         by_hand:
           - "On its first turn, advantage against those yet to act. Its hits on the surprised are criticals."
           - 首回合攻击尚未行动者具有优势；命中被突袭者即为重击。
-      - name: [Evasion, 反射闪避]
-        by_hand:
-          - "A Dex save for half means no damage on a pass, and half on a failure."
-          - 可减半的敏捷豁免成功则无伤，失败只受一半。
-      - name: [Sneak Attack, 偷袭]
-        by_hand:
-          - "Once a turn, +4d6 on a hit made with advantage, or with an ally beside the target and no disadvantage."
-          - 每回合一次，若攻击有优势，或目标身旁有盟友且攻击无劣势，命中时伤害 +4d6。
+      - {name: [Evasion, 反射闪避], evades: [dex_save]}
+      - {name: [Sneak Attack, 偷袭], adds: {damage: 4d6}, weapons: any, only_if: upper_hand, once_a_turn: true}
     actions:
       shortsword:
         name: [Shortsword, 短剑]
@@ -473,10 +474,8 @@ creatures:
         name: [Chain, 锁链]
         attack: melee
         bonus: 8
-        effects: [{damage: {slashing: 2d6+4}}, {gives: [grappled, restrained], lasting: {escape: 14}}]
-        by_hand:
-          - "It holds one at a time, who takes 2d6 piercing as each of their turns starts."
-          - 一次只能缠住一个；被缠者在自己每回合开始时受 2d6 穿刺伤害。
+        effects: [{damage: {slashing: 2d6+4}}, {gives: [grappled, restrained, chained], lasting: {escape: 14}}]
+        by_hand: [It holds only one at a time., 同时只能缠住一个。]
       animate_chains:
         name: [Animate Chains, 活化锁链]
         reach: self
@@ -509,9 +508,9 @@ creatures:
       - damage_transfer
       - false_appearance
       - name: [Light Sensitivity, 光照敏感]
-        by_hand:
-          - "In bright light, disadvantage on attacks and on Perception by sight."
-          - 在明亮光照下，攻击与依靠视觉的察觉具有劣势。
+        edge: {attack: -1, perception: -1}
+        only_if: sunlight
+        by_hand: [Any bright light counts as sunlight., 任何明亮光照都视同阳光。]
     actions:
       bite:
         name: [Bite, 啃咬]
@@ -527,8 +526,10 @@ creatures:
         reach: far
         targets: area
         effects:
-          - {only: {except_kinds: [aberration]}, save: {stat: wis_save, dc: 13}, gives: [frightened], lasting: {until: own_end}}
-        by_hand: [Whoever passes the save is safe from this for a day., 豁免成功者一天内不再受其影响。]
+          - only: {except_kinds: [aberration]}
+            save: {stat: wis_save, dc: 13, once: true}
+            gives: [frightened]
+            lasting: {until: own_end}
       phantasms:
         name: [Phantasms, 幻影]
         reach: self
@@ -571,8 +572,8 @@ creatures:
       - magic_resistance
       - name: [Stench, 恶臭]
         triggers:
-          foe_start: {effects: [{save: {stat: con_save, dc: 14}, gives: [poisoned], lasting: {until: target_start}}]}
-        by_hand: [Whoever passes the save is safe from this for a day., 豁免成功者一天内不再受其影响。]
+          foe_start:
+            effects: [{save: {stat: con_save, dc: 14, once: true}, gives: [poisoned], lasting: {until: target_start}}]
     actions:
       bite: {name: [Bite, 啃咬], attack: melee, bonus: 7, effects: [{damage: {piercing: 2d10+4}}]}
       claws: {name: [Claws, 爪击], attack: melee, bonus: 7, effects: [{damage: {slashing: 2d6+4}}]}
@@ -588,7 +589,7 @@ creatures:
     speed: {walk: 30, swim: 30}
     senses: {darkvision: 60}
     traits:
-      - {name: [Hold Breath, 屏息], by_hand: [Goes 60 minutes without breathing., 可屏息 60 分钟。]}
+      - {name: [Hold Breath, 屏息], note: [Goes 60 minutes without breathing., 可屏息 60 分钟。]}
       - name: [Multiple Heads, 多头]
         by_hand:
           - "It bites once for each head, five at first. 25 damage in a turn kills one; two grow back as its turn ends, with 10 HP each, unless it took fire. With none it dies. With two or more, advantage on saves against losing its senses or wits."
@@ -596,8 +597,7 @@ creatures:
       - name: [Reactive Heads, 多头反应]
         by_hand: [Each head after the first gives another opportunity attack a round., 每多一个头，每轮多一次借机攻击。]
       - wakeful
-    actions:
-      bite: {name: [Bite, 啃咬], attack: melee, bonus: 8, effects: [{damage: {piercing: 1d10+5}}]}
+    actions: {bite: {name: [Bite, 啃咬], attack: melee, bonus: 8, effects: [{damage: {piercing: 1d10+5}}]}}
     multiattack: [{bite: 5}]
   spirit_naga:
     name: [Spirit Naga, 阴魂纳迦]
@@ -614,7 +614,7 @@ creatures:
     never: [charmed, poisoned]
     traits:
       - name: [Rejuvenation, 复生]
-        by_hand: ["It lives again 1d6 days after death, unless a Wish prevents it.", 死后 1d6 天复活，只有祈愿术能阻止。]
+        note: ["It lives again 1d6 days after death, unless a Wish prevents it.", 死后 1d6 天复活，只有祈愿术能阻止。]
     actions:
       bite:
         name: [Bite, 啃咬]
@@ -644,7 +644,7 @@ creatures:
         effects:
           - {damage: {piercing: 4d12+7}}
           - {only: {largest: medium}, gives: [grappled, restrained], lasting: {escape: 17}}
-        by_hand: ["While it holds someone with this, it can use it on nobody else.", 以此抓住目标期间，不能用它攻击别人。]
+        grips: 1
       tail:
         name: [Tail, 尾击]
         attack: melee
@@ -744,7 +744,7 @@ creatures:
     immune: [acid, poison, psychic, not_adamantine]
     never: [charmed, exhaustion, frightened, paralyzed, petrified, poisoned]
     traits:
-      - {name: [Acid Absorption, 强酸吸收], by_hand: [Acid damage heals it instead., 强酸伤害改为治疗它。]}
+      - {name: [Acid Absorption, 强酸吸收], absorbs: [acid]}
       - name: [Berserk, 狂暴]
         by_hand:
           - "Starting a turn at 60 HP or less, on a 6 on a d6 it attacks whatever is nearest until fully healed."
@@ -759,7 +759,7 @@ creatures:
         bonus: 8
         magical: true
         effects: [{damage: {bludgeoning: 2d10+5}}, {save: {stat: con_save, dc: 15}, drains_max_hp: bludgeoning}]
-        by_hand: [Only Greater Restoration or the like gives the maximum back., 只有高等复原术等魔法能恢复上限。]
+        note: [Only Greater Restoration or the like gives the maximum back., 只有高等复原术等魔法能恢复上限。]
       haste:
         name: [Haste, 加速]
         reach: self
@@ -828,9 +828,7 @@ creatures:
         attack: melee
         bonus: 9
         effects: [{damage: {bludgeoning: 2d10+5}}, {only: {largest: medium}, gives: [grappled], lasting: {escape: 15}}]
-        by_hand:
-          - "It can hold 2 creatures this way, and each ties up one limb."
-          - 最多同时以此抓住 2 个生物，每个占用一条肢体。
+        grips: 2
       fist: {name: [Fist, 拳击], attack: melee, bonus: 9, effects: [{damage: {bludgeoning: 2d4+2}}]}
     multiattack: [{pincer: 2, fist: 2}]
     casting:
@@ -931,7 +929,7 @@ creatures:
           - "Under water, whoever touches it or hits it from beside it passes a DC 14 Con save, or can breathe only water for 1d4 hours."
           - 在水下触碰或贴身命中它者须通过 DC 14 体质豁免，否则 1d4 小时内只能在水下呼吸。
       - name: [Probing Telepathy, 窥探心灵]
-        by_hand:
+        note:
           - Learns the deepest wishes of anyone in sight who speaks to it by thought.
           - 看得见的生物与它心灵沟通时，它会得知对方最深的欲望。
     actions:
@@ -940,7 +938,7 @@ creatures:
         attack: melee
         bonus: 9
         effects: [{damage: {bludgeoning: 2d6+5}}, {save: {stat: con_save, dc: 14}, gives: [diseased]}]
-        by_hand:
+        note:
           - "After a minute the diseased heal only under water, and take 1d12 acid for each 10 minutes that their skin is dry. By then a cure needs a spell of level 6."
           - 一分钟后，染病者只能在水下恢复生命值，皮肤每干燥 10 分钟受 1d12 强酸伤害；此时须 6 环以上法术才能治愈。
       tail: {name: [Tail, 尾击], attack: melee, bonus: 9, effects: [{damage: {bludgeoning: 3d6+5}}]}
@@ -955,7 +953,7 @@ creatures:
           - 目标听命于它、不能用反应，任何距离都能与它心灵沟通；相隔一里以上时每天可豁免一次。
     multiattack: [{tentacle: 3}]
     legendary:
-      - {name: [Detect, 侦测], does: {reach: self, side: ally, by_hand: [Makes a Perception check., 进行一次察觉检定。]}}
+      - {name: [Detect, 侦测], does: {reach: self, side: ally, note: [Makes a Perception check., 进行一次察觉检定。]}}
       - {name: [Tail Swipe, 扫尾], does: tail}
       - name: [Psychic Drain, 心灵吸取]
         points: 2
@@ -1011,7 +1009,7 @@ creatures:
     never: [charmed, poisoned]
     traits:
       - name: [Rejuvenation, 复生]
-        by_hand: ["It lives again 1d6 days after death, unless a Wish prevents it.", 死后 1d6 天复活，只有祈愿术能阻止。]
+        note: ["It lives again 1d6 days after death, unless a Wish prevents it.", 死后 1d6 天复活，只有祈愿术能阻止。]
     actions:
       bite:
         name: [Bite, 啃咬]
@@ -1052,9 +1050,6 @@ creatures:
         magical: true
         uses: {recharge: 5}
         effects: [{save: {stat: wis_save, dc: 17}, gives: [sluggish], lasting: {rounds: 10, save_again: end}}]
-        by_hand:
-          - "The slowed get one attack, and an action or a bonus action but not both, at half speed."
-          - 被缓速者速度减半，每回合只能攻击一次，动作与附赠动作只能择一。
     multiattack: [{slam: 2}]
   young_gold_dragon:
     name: [Young Gold Dragon, 青年金龙]
@@ -1084,7 +1079,6 @@ creatures:
         targets: area
         uses: {recharge: 5, shared: breath}
         effects: [{save: {stat: str_save, dc: 17}, gives: [sapped], lasting: {rounds: 10, save_again: end}}]
-        by_hand: [It hampers only those attacks that use Strength., 只影响使用力量的攻击。]
     multiattack: [{bite: 1, claw: 2}]
   young_red_dragon:
     name: [Young Red Dragon, 青年红龙]
@@ -1129,7 +1123,7 @@ creatures:
         effects:
           - {only: {largest: large}, damage: {bludgeoning: 2d10+6, slashing: 2d10+6}}
           - {only: {largest: large}, gives: [grappled, restrained], lasting: {escape: 16}}
-        by_hand: [It can hold one at a time., 一次只能缠住一个。]
+        grips: 1
       lightning_breath:
         name: [Lightning Breath, 闪电吐息]
         reach: near
@@ -1141,10 +1135,14 @@ creatures:
         attack: melee
         bonus: 10
         effects:
-          - {only: {largest: medium, with_condition: grappled}, damage: {piercing: 3d10+6}, gives: [swallowed], removes: [grappled, restrained]}
+          - only: {largest: medium, with_condition: grappled}
+            damage: {piercing: 3d10+6}
+            gives: [swallowed, digested_6d6]
+            removes: [grappled, restrained]
+        grips: 1
         by_hand:
-          - "One who is swallowed takes 6d6 acid as each of its turns starts. It has room for one. If dealt 30 damage from inside in a turn, it passes a DC 14 Con save or spits them out prone."
-          - 被吞者在它每回合开始时受 6d6 强酸伤害。一次只能吞一个。一回合内从体内受到 30 点伤害时，须通过 DC 14 体质豁免，否则将其吐出倒地。
+          - "If dealt 30 damage from inside in a turn, it passes a DC 14 Con save or spits them out prone."
+          - 一回合内从体内受到 30 点伤害时，须通过 DC 14 体质豁免，否则吐出被吞者（倒地）。
     multiattack: [{bite: 1, constrict: 1}]
   djinni:
     name: [Djinni, 气巨灵]
@@ -1227,15 +1225,13 @@ creatures:
     multiattack: [{claw: 2}]
     legendary:
       - {name: [Claw Attack, 爪击], does: claw}
-      - name: [Teleport, 传送]
-        points: 2
+      - {name: [Teleport, 传送], points: 2, does: {reach: self, side: ally, effects: [{moves: free}]}}
+      - name: [Cast a Spell, 施法]
+        points: 3
         does:
           reach: self
           side: ally
-          by_hand: [Appears at a spot in sight within 120 feet., 传送到 120 尺内看得见的位置。]
-      - name: [Cast a Spell, 施法]
-        points: 3
-        does: {reach: self, side: ally, by_hand: ["Casts one of its spells, spending the slot.", 消耗法术位施展一个法术。]}
+          by_hand: ["Casts one of its spells, spending the slot.", 消耗法术位施展一个法术。]
     casting:
       - dc: 16
         bonus: 8
@@ -1263,10 +1259,15 @@ creatures:
         name: [Tail, 尾击]
         attack: melee
         bonus: 10
-        effects: [{damage: {piercing: 1d8+6}}]
+        effects:
+          - {damage: {piercing: 1d8+6}}
+          - only: {except_kinds: [undead, construct]}
+            save: {stat: con_save, dc: 17}
+            gives: [bleeding_3d6]
+            lasting: {rounds: 10}
         by_hand:
-          - "Unless undead or a construct, they pass a DC 17 Con save or lose 3d6 HP as each of their turns starts, and 3d6 more for each further hit. Magical healing or a DC 12 Medicine check stops it."
-          - 不死与构装生物以外的目标须通过 DC 17 体质豁免，否则每回合开始失去 3d6 生命值，每再被命中一次增加 3d6；魔法治疗或 DC 12 医药检定可止血。
+          - Each further hit adds 3d6 to the wound. Magical healing or a DC 12 Medicine check stops it.
+          - 每再被命中一次，创伤增加 3d6；魔法治疗或 DC 12 医药检定可止血。
       hurl_flame:
         name: [Hurl Flame, 投掷烈焰]
         attack: ranged
@@ -1299,16 +1300,19 @@ creatures:
         attack: melee
         bonus: 11
         effects: [{damage: {piercing: 6d10+7, fire: 3d6}}, {gives: [grappled, restrained], lasting: {escape: 17}}]
-        by_hand: ["While it holds someone with this, it can use it on nobody else.", 以此抓住目标期间，不能用它攻击别人。]
+        grips: 1
       swallow:
         name: [Swallow, 吞咽]
         attack: melee
         bonus: 11
         effects:
-          - {only: {largest: medium, with_condition: grappled}, damage: {piercing: 6d10+7, fire: 3d6}, gives: [swallowed], removes: [grappled, restrained]}
+          - only: {largest: medium, with_condition: grappled}
+            damage: {piercing: 6d10+7, fire: 3d6}
+            gives: [swallowed, digested_6d6]
+            removes: [grappled, restrained]
         by_hand:
-          - "One who is swallowed takes 6d6 acid as each of its turns starts. If dealt 30 damage from inside in a turn, it passes a DC 15 Con save or spits them out prone."
-          - 被吞者在它每回合开始时受 6d6 强酸伤害。一回合内从体内受到 30 点伤害时，须通过 DC 15 体质豁免，否则将其吐出倒地。
+          - "If dealt 30 damage from inside in a turn, it passes a DC 15 Con save or spits them out prone."
+          - 一回合内从体内受到 30 点伤害时，须通过 DC 15 体质豁免，否则吐出被吞者（倒地）。
   roc:
     name: [Roc, 鹏]
     size: gargantuan
@@ -1326,7 +1330,7 @@ creatures:
         attack: melee
         bonus: 13
         effects: [{damage: {slashing: 4d6+9}}, {gives: [grappled, restrained], lasting: {escape: 19}}]
-        by_hand: ["While it holds someone with this, it can use it on nobody else.", 以此抓住目标期间，不能用它攻击别人。]
+        grips: 1
     multiattack: [{beak: 1, talons: 1}]
   archmage:
     name: [Archmage, 大法师]
@@ -1369,7 +1373,7 @@ creatures:
     never: [poisoned]
     traits:
       - name: [Hellish Weapons, 地狱武器]
-        by_hand:
+        note:
           - "Its weapons are magical and add poison damage, which is already in its attacks."
           - 武器为魔法武器并附带毒素伤害（已计入攻击）。
       - magic_resistance
@@ -1398,9 +1402,8 @@ creatures:
         cost: reaction
         reach: self
         side: ally
-        by_hand:
-          - "With a weapon in hand, +4 AC against one melee attack that it sees about to hit."
-          - 手持武器时，对一次看得见且将命中的近战攻击 AC +4。
+        when: hit_in_melee
+        effects: [{gives: [parrying_4], lasting: {until: own_start, ends_on: [attacked]}}]
     multiattack:
       - {longsword: 3}
       - {longbow: 3}

@@ -12,7 +12,7 @@ traits:
       cost: bonus
       reach: self
       side: ally
-      effects: [{gives: [raging], lasting: {rounds: 10, ends_on: [giver_down]}}]
+      effects: [{gives: [raging], lasting: {rounds: 10, ends_on: [giver_down, idle]}}]
   second_wind:
     name: [Second Wind, 回气]
     uses: {per: short}
@@ -43,7 +43,7 @@ conditions:
   raging:
     name: [Raging, 狂暴中]
     adds: {damage: "{rage_bonus}"}
-    weapons: melee
+    weapons: strong
     edge: {str: 1, athletics: 1, str_save: 1}
     resistant: [bludgeoning, piercing, slashing]
     cannot: [cast]

@@ -18,6 +18,9 @@ fights:
     mod: spell_attack - proficiency
     level: character_level
     cantrips_grow_at: [5, 11, 17]
+    abilities: [int, wis, cha]
+    dispel_dc: 10 + slot
+    one_with_bonus: true
   against: ac
   criticals: {levels: [critical], from_roll: critical_from}
   point_blank: -1
@@ -40,6 +43,7 @@ fights:
   stunt_damage: "{(character_level + 3) // 4 + 1}d6"
   stunt_conditions: [prone, blinded, restrained, frightened]
   experience: xp
+  strong: str >= dex
 
 acts:
   unarmed:
@@ -72,6 +76,7 @@ acts:
     reach: near
     side: ally
     effects: [{gives: [helped], lasting: {until: own_start}}]
+    others: true
   cover:
     name: [Take cover, 寻找掩护, cover, 掩护]
     cost: move
@@ -106,7 +111,7 @@ acts:
 
 conditions:
   surprised: {name: [Surprised, 措手不及], cannot: [act, react, move]}
-  dodging: {name: [Dodging, 回避中], edge: {attacked: -1, dex_save: 1}}
+  dodging: {name: [Dodging, 回避中], edge: {attacked: -1, dex_save: 1}, only_if: unhindered}
   disengaged: {name: [Disengaged, 已撤离], cannot: [provoke]}
   helped: {name: [Helped, 受协助], edge: {attack: 1}, once: true}
   hidden: {name: [Hidden, 隐蔽], edge: {attack: 1, attacked: -1}}

@@ -22,11 +22,10 @@ spells:
     duration: [1 round, 1 轮]
     reach: far
     attack: ranged
-    effects: [{damage: {necrotic: 1d8}, gives: [grave_chilled], lasting: {until: own_start}}]
+    effects:
+      - {damage: {necrotic: 1d8}, gives: [grave_chilled], lasting: {until: own_start}}
+      - {only: {kinds: [undead]}, gives: [cowed], lasting: {until: own_end}}
     scaling: {adds: {damage: {necrotic: 1d8}}}
-    by_hand:
-      - An undead that it hits attacks the caster with disadvantage until the caster's next turn ends.
-      - 被命中的不死生物攻击施法者时具有劣势，直到施法者下回合结束。
   dancing_lights:
     name: [Dancing Lights, 舞光术]
     level: 0
@@ -189,7 +188,7 @@ spells:
     attack: ranged
     effects: [{damage: {fire: 1d8}}]
     scaling: {adds: {damage: {fire: 1d8}}}
-    by_hand:
+    note:
       - "Until thrown, it can be held as a light: 10 feet bright and 10 dim."
       - 掷出前可托在手中照明：10 尺明亮光照及 10 尺微光。
   ray_of_frost:
@@ -202,11 +201,8 @@ spells:
     duration: [Instantaneous, 立即]
     reach: far
     attack: ranged
-    effects: [{damage: {cold: 1d8}}]
+    effects: [{damage: {cold: 1d8}, gives: [frosted], lasting: {until: own_start}}]
     scaling: {adds: {damage: {cold: 1d8}}}
-    by_hand:
-      - A hit takes 10 feet off their speed until the caster's next turn.
-      - 命中后目标速度减 10 尺，直到施法者下回合开始。
   resistance:
     name: [Resistance, 抵抗术, 提升抗性]
     level: 0
@@ -227,9 +223,8 @@ spells:
     components: VS
     duration: [Instantaneous, 立即]
     reach: far
-    effects: [{save: {stat: dex_save}, damage: {radiant: 1d8}}]
+    effects: [{save: {stat: dex_save, ignores: [half_cover, good_cover]}, damage: {radiant: 1d8}}]
     scaling: {adds: {damage: {radiant: 1d8}}}
-    by_hand: [Cover adds nothing to the save., 掩护对此豁免无效。]
   shillelagh:
     name: [Shillelagh, 橡棍术]
     level: 0
@@ -242,9 +237,7 @@ spells:
     reach: self
     side: ally
     effects: [{gives: [wielding_cudgel], lasting: {rounds: 10}}]
-    by_hand:
-      - Needs a club or quarterstaff, and ends if that is let go.
-      - 须手持短棒或长棍，脱手即结束。
+    note: ["Needs a club or quarterstaff, and ends if that is let go.", 须手持短棒或长棍，脱手即结束。]
   shocking_grasp:
     name: [Shocking Grasp, 电爪]
     level: 0
@@ -290,10 +283,9 @@ spells:
     duration: [Up to 1 round, 至多 1 轮]
     concentration: true
     reach: near
-    effects: [{to: self, gives: [sure_of_aim], lasting: {until: own_end}}]
-    by_hand:
-      - The advantage counts only on the caster's next turn, and against this target.
-      - 优势仅在施法者下回合、对该目标生效。
+    effects:
+      - {gives: [studied], lasting: {until: own_end}}
+      - {to: self, gives: [sure_of_aim], lasting: {until: own_end}}
   vicious_mockery:
     name: [Vicious Mockery, 恶言相加, 恶毒嘲笑]
     level: 0
@@ -393,13 +385,11 @@ spells:
     reach: near
     effects:
       - only: {kinds: [humanoid]}
-        save: {stat: wis_save}
+        save: {stat: wis_save, edge: 1}
         gives: [charmed]
         lasting: {rounds: 600, ends_on: [hurt]}
     scaling: {targets: 1}
-    by_hand:
-      - They save with advantage in a fight. Only harm from the caster's side ends it, and then they know of it.
-      - 交战中目标豁免具有优势；仅施法者一方的伤害会使其结束，事后目标知情。
+    note: [Afterwards they know of it., 事后对方会知道自己曾被魅惑。]
   color_spray:
     name: [Color Spray, 七彩喷射]
     level: 1
@@ -411,9 +401,12 @@ spells:
     duration: [1 round, 1 轮]
     reach: near
     targets: area
-    effects: [{pool: 6d10, gives: [blinded], lasting: {until: own_end}}]
+    effects:
+      - only: {without: [unconscious, blinded], open_to: blinded}
+        pool: 6d10
+        gives: [blinded]
+        lasting: {until: own_end}
     scaling: {adds: {pool: 2d10}}
-    by_hand: [The pool skips the unconscious and the sightless., 跳过昏迷或不能视物的生物。]
   command:
     name: [Command, 命令术]
     level: 1
@@ -424,14 +417,19 @@ spells:
     duration: [1 round, 1 轮]
     reach: far
     effects:
-      - only: {except_kinds: [undead]}
-        save: {stat: wis_save}
-        gives: [commanded]
-        lasting: {until: target_end}
+      - {only: {except_kinds: [undead]}, save: {stat: wis_save}, gives: [commanded], lasting: {until: target_end}}
     scaling: {targets: 1}
+    ways:
+      grovel:
+        name: [grovel, 趴下]
+        effects:
+          - only: {except_kinds: [undead]}
+            save: {stat: wis_save}
+            gives: [commanded, prone]
+            lasting: {until: target_end}
     by_hand:
-      - Their next turn goes on obeying one word, such as flee, drop or grovel, if they understand it and it is not self-harm.
-      - 目标下回合用于服从一个词（如逃跑、放下、趴下）；须听得懂，且不能是自残。
+      - "They halt, if they understand it. Another word, such as flee or drop, takes their turn in its own way."
+      - 听得懂的目标原地不动；“逃跑”“放下”等其他命令则按其含义用掉该回合。
   comprehend_languages:
     name: [Comprehend Languages, 通晓语言]
     level: 1
@@ -544,9 +542,6 @@ spells:
     reach: self
     side: ally
     effects: [{gives: [favoured], lasting: {rounds: 10}}]
-    by_hand:
-      - The extra damage is radiant, and for weapon hits alone.
-      - 额外伤害为光耀伤害，且仅限武器命中。
   entangle:
     name: [Entangle, 纠缠术]
     level: 1
@@ -559,8 +554,9 @@ spells:
     concentration: true
     reach: far
     targets: area
-    effects: [{save: {stat: str_save}, gives: [restrained], lasting: {rounds: 10, escape: caster}}]
-    by_hand: [The area is difficult terrain., 该区域为困难地形。]
+    effects:
+      - {save: {stat: str_save}, gives: [restrained], lasting: {rounds: 10, escape: caster}}
+      - {gives: [on_rough_ground], lasting: {rounds: 10, ends_on: [moves]}}
   expeditious_retreat:
     name: [Expeditious Retreat, 脚底抹油]
     level: 1
@@ -573,9 +569,7 @@ spells:
     concentration: true
     reach: self
     side: ally
-    by_hand:
-      - The caster Dashes now, and may Dash as a bonus action on each turn.
-      - 施法者立即疾走，此后每回合可用附赠动作疾走。
+    effects: [{extra: move, gives: [fleet], lasting: {rounds: 100}}]
   faerie_fire:
     name: [Faerie Fire, 妖火]
     level: 1
@@ -589,9 +583,7 @@ spells:
     reach: far
     targets: area
     effects: [{save: {stat: dex_save}, gives: [outlined], lasting: {rounds: 10}}]
-    by_hand:
-      - Those outlined, and objects there, glow dimly and gain nothing from being invisible.
-      - 被勾勒的生物及区域内物件发出微光，且无法从隐形中获益。
+    note: ["They glow dimly, as do objects there.", 目标与范围内的物件发出微光。]
   false_life:
     name: [False Life, 虚假生命]
     level: 1
@@ -673,8 +665,8 @@ spells:
     duration: [Instantaneous, 立即]
     side: ally
     effects: [{gives: [carrying_berries], lasting: {rounds: 14400}}]
-    by_hand:
-      - There are ten berries, which may be shared out. Each is also a day's food.
+    note:
+      - "There are ten berries, which may be shared out. Each is also a day's food."
       - 共十颗浆果，可分给他人；每颗也抵一天的食物。
   grease:
     name: [Grease, 油腻术]
@@ -687,10 +679,7 @@ spells:
     duration: [1 minute, 1 分钟]
     reach: far
     targets: area
-    effects: [{save: {stat: dex_save}, gives: [prone]}]
-    by_hand:
-      - Difficult terrain. Whoever steps in, or ends a turn there, saves too.
-      - 困难地形；进入或在其中结束回合者也须豁免。
+    effects: [{save: {stat: dex_save}, gives: [prone]}, {gives: [on_grease], lasting: {rounds: 10, ends_on: [moves]}}]
   guiding_bolt:
     name: [Guiding Bolt, 光导箭, 曳光弹]
     level: 1
@@ -741,7 +730,6 @@ spells:
     side: ally
     effects: [{gives: [heroic], lasting: {rounds: 10}}]
     scaling: {targets: 1}
-    by_hand: [Its temporary HP go when the spell does., 法术结束时，所得临时生命值随之消失。]
   hideous_laughter:
     name: [Hideous Laughter, 狂笑术, 塔莎狂笑术]
     level: 1
@@ -753,11 +741,10 @@ spells:
     concentration: true
     reach: near
     effects:
-      - {save: {stat: wis_save}, gives: [laughing], lasting: {rounds: 10, save_again: end}}
-      - {only: {failed_by: 1}, gives: [prone]}
-    by_hand:
-      - Fails on Intelligence 4 or less. They cannot get up, and harm gives another save, with advantage.
-      - 对智力 4 及以下者无效；目标无法起身，每次受伤可再豁免一次且具有优势。
+      - only: {at_least: {int: 5}}
+        save: {stat: wis_save}
+        gives: [laughing]
+        lasting: {rounds: 10, save_again: end, when_hurt: 1}
   hunters_mark:
     name: [Hunter's Mark, 猎人印记]
     level: 1
@@ -769,12 +756,10 @@ spells:
     duration: [Up to 1 hour, 至多 1 小时]
     concentration: true
     reach: far
-    effects:
-      - {gives: [marked_as_quarry], lasting: {rounds: 600}}
-      - {to: self, gives: [hunting], lasting: {rounds: 600}}
-    by_hand:
-      - "The d6 is for weapon hits on the quarry alone, who is tracked with advantage. If they drop, a bonus action marks another. Slot 3: 8 hours; 5: a day."
-      - d6 仅用于武器命中猎物；追踪猎物具有优势；猎物倒下后可用附赠动作改标。3 环持续 8 小时，5 环一天。
+    effects: [{gives: [marked_as_quarry], lasting: {rounds: 600}}, {to: self, gives: [hunting], lasting: {rounds: 600}}]
+    note:
+      - "The quarry is tracked with advantage. From slot 3 it lasts 8 hours, and from 5 a day."
+      - 追踪猎物时具有优势。3 环起持续 8 小时，5 环起一天。
   identify:
     name: [Identify, 鉴定术]
     level: 1
@@ -836,7 +821,7 @@ spells:
     duration: [1 hour, 1 小时]
     side: ally
     scaling: {targets: 1}
-    by_hand: [They are 10 feet faster., 速度加 10 尺。]
+    effects: [{gives: [long_striding], lasting: {rounds: 600}}]
   mage_armor:
     name: [Mage Armor, 法师护甲]
     level: 1
@@ -847,9 +832,6 @@ spells:
     duration: [8 hours, 8 小时]
     side: ally
     effects: [{gives: [mage_armoured], lasting: {rounds: 4800}}]
-    by_hand:
-      - Only while they wear no armour. A shield adds to it.
-      - 仅在未穿护甲时生效；盾牌加值另计。
   magic_missile:
     name: [Magic Missile, 魔法飞弹]
     level: 1
@@ -873,9 +855,6 @@ spells:
     concentration: true
     side: ally
     effects: [{gives: [warded_from_outsiders], lasting: {rounds: 100}}]
-    by_hand:
-      - Aberrations, celestials, elementals, fey, fiends and undead attack them with disadvantage, and cannot charm, frighten or possess them.
-      - 异怪、天界生物、元素、精类、邪魔与不死生物攻击目标时具有劣势，且不能将其魅惑、恐慌或附身。
   purify_food_and_drink:
     name: [Purify Food and Drink, 净化食粮]
     level: 1
@@ -899,10 +878,7 @@ spells:
     duration: [1 minute, 1 分钟]
     reach: near
     side: ally
-    effects: [{gives: [sheltered], lasting: {rounds: 10, ends_on: [attacks]}}]
-    by_hand:
-      - To aim harm at them takes a Wis save; on a failure, pick another target or lose the act. Their own spell at a foe ends it too.
-      - 欲以其为目标加害者须过感知豁免，失败则改换目标或作废；受护者对敌施法也会使其结束。
+    effects: [{gives: [sheltered], lasting: {rounds: 10, ends_on: [harms]}}]
   shield:
     name: [Shield, 护盾术]
     level: 1
@@ -916,7 +892,6 @@ spells:
     side: ally
     when: hit
     effects: [{gives: [shielded], lasting: {until: own_start}}]
-    by_hand: [It also stops Magic Missile., 也能挡下魔法飞弹。]
   shield_of_faith:
     name: [Shield of Faith, 虔诚护盾]
     level: 1
@@ -957,14 +932,11 @@ spells:
     reach: far
     targets: area
     effects:
-      - only: {except_kinds: [undead, elf]}
+      - only: {except_kinds: [undead, elf], open_to: charmed}
         pool: 5d8
         gives: [unconscious]
         lasting: {rounds: 10, ends_on: [hurt, woken]}
     scaling: {adds: {pool: 2d8}}
-    by_hand:
-      - The pool skips the unconscious, and those who cannot be charmed.
-      - 跳过已昏迷或免疫魅惑的生物。
   speak_with_animals:
     name: [Speak with Animals, 动物交谈]
     level: 1
@@ -992,9 +964,7 @@ spells:
     targets: area
     effects: [{save: {stat: con_save, halves: true}, damage: {thunder: 2d8}, moves: away}]
     scaling: {adds: {damage: {thunder: 1d8}}}
-    by_hand:
-      - Loose things are blown back, and the boom carries 300 feet.
-      - 未固定的物件被震开，巨响传出 300 尺。
+    note: ["Loose things are blown back, and the boom carries 300 feet.", 未固定的物件被震开，巨响传出 300 尺。]
   unseen_servant:
     name: [Unseen Servant, 隐形仆役]
     level: 1

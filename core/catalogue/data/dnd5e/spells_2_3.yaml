@@ -11,11 +11,8 @@ spells:
     attack: ranged
     effects:
       - {damage: {acid: 4d4}, gives: [acid_soaked], lasting: {until: target_end}}
-      - {"on": miss, damage: {acid: 4d4 / 2}}
+      - {"on": miss, damage: {acid: 4d4}, halved: true}
     scaling: {adds: {damage: {acid: 1d4}}}
-    by_hand:
-      - On a miss, a higher slot's extra dice are halved too.
-      - 未命中时，升环所加的伤害同样减半。
   aid:
     name: [Aid, 援助术]
     level: 2
@@ -40,6 +37,7 @@ spells:
     concentration: true
     reach: self
     side: ally
+    effects: [{gives: [clawed], lasting: {rounds: 600}}]
     by_hand:
       - "One at a time, changed by an action: gills and swimming, another look, or a +1 magical natural weapon of 1d6."
       - 三选一，可用动作更换：水下呼吸与游泳、改变外貌、或 1d6 的 +1 魔法天生武器。
@@ -119,7 +117,10 @@ spells:
     reach: near
     effects: [{save: {stat: con_save}, gives: [blinded], lasting: {rounds: 10, save_again: end}}]
     scaling: {targets: 1}
-    by_hand: [The caster may deafen them instead., 施法者可改为使其耳聋。]
+    ways:
+      deafness:
+        name: [deafness, 耳聋]
+        effects: [{save: {stat: con_save}, gives: [deafened], lasting: {rounds: 10, save_again: end}}]
   blur:
     name: [Blur, 朦胧术]
     level: 2
@@ -132,7 +133,6 @@ spells:
     reach: self
     side: ally
     effects: [{gives: [blurred], lasting: {rounds: 10}}]
-    by_hand: [It does not fool blindsight or truesight., 对盲视与真实视觉无效。]
   branding_smite:
     name: [Branding Smite, 印记斩, 烙印斩]
     level: 2
@@ -146,9 +146,7 @@ spells:
     reach: self
     side: ally
     effects: [{gives: [poised_to_brand], lasting: {rounds: 10}}]
-    by_hand:
-      - The extra damage is radiant, on a weapon hit, and 1d6 more for each higher slot. Whoever takes it glows and cannot be invisible while the spell lasts.
-      - 额外伤害为光耀伤害，限武器命中，每升一环加 1d6；中招者在法术期间发光且无法隐形。
+    scaling: {adds: {damage: {radiant: 1d6}}}
   calm_emotions:
     name: [Calm Emotions, 安定心神]
     level: 2
@@ -162,10 +160,16 @@ spells:
     reach: far
     targets: area
     effects:
-      - {only: {kinds: [humanoid]}, save: {stat: cha_save}, gives: [calmed], lasting: {rounds: 10}}
-    by_hand:
-      - Either their charm and fear are suspended, or they stop being hostile until they or their friends are harmed.
-      - 二选一：暂时压制其魅惑与恐慌；或使其不再敌对，直到自己或同伴受到伤害。
+      - only: {kinds: [humanoid]}
+        save: {stat: cha_save}
+        gives: [placid]
+        lasting: {rounds: 10, ends_on: [hurt, attacked]}
+    ways:
+      allies:
+        name: [allies, 盟友]
+        side: ally
+        effects: [{only: {kinds: [humanoid]}, gives: [calmed], lasting: {rounds: 10}}]
+    by_hand: [Seeing a friend harmed ends their calm too., 目睹同伴受伤也会使其不再平静。]
   continual_flame:
     name: [Continual Flame, 不灭明焰]
     level: 2
@@ -228,6 +232,7 @@ spells:
     concentration: true
     side: ally
     scaling: {targets: 1}
+    effects: [{gives: [bear_tough], temp_hp: 2d6, lasting: {rounds: 600}}]
     by_hand:
       - Advantage on one ability's checks. Con also gives 2d6 temporary HP; Str doubles their load; Dex makes 20-foot falls safe.
       - 一项属性的检定具有优势；体质另得 2d6 临时生命值，力量负重加倍，敏捷坠落 20 尺无伤。
@@ -243,9 +248,11 @@ spells:
     reach: near
     side: ally
     effects: [{gives: [enlarged], lasting: {rounds: 10}}]
-    by_hand:
-      - One size up; the d4 is for weapons, and Str checks have advantage. Shrinking reverses all of it. The unwilling get a Con save.
-      - 体型大一级，d4 限武器伤害，力量检定具有优势；缩小则全部相反。不自愿者可作体质豁免。
+    ways:
+      reduce:
+        name: [reduce, 缩小]
+        side: foe
+        effects: [{save: {stat: con_save}, gives: [reduced], lasting: {rounds: 10}}]
   enthrall:
     name: [Enthrall, 注目术, 迷魂术]
     level: 2
@@ -302,8 +309,8 @@ spells:
     side: ally
     effects: [{gives: [wielding_flame], lasting: {rounds: 100}}]
     scaling: {every: 2, adds: {damage: {fire: 1d6}}}
-    by_hand:
-      - It lights 10 feet brightly and 10 dimly. If let go, a bonus action brings it back.
+    note:
+      - "It lights 10 feet brightly and 10 dimly. If let go, a bonus action brings it back."
       - 发出 10 尺明亮光照及 10 尺微光；脱手后可用附赠动作唤回。
   flaming_sphere:
     name: [Flaming Sphere, 炽焰法球]
@@ -315,11 +322,12 @@ spells:
     duration: [Up to 1 minute, 至多 1 分钟]
     concentration: true
     reach: far
-    effects: [{to: self, gives: [steering_flame], lasting: {rounds: 10}}]
+    effects:
+      - {gives: [by_the_sphere], lasting: {rounds: 10, ends_on: [moves]}}
+      - {to: self, gives: [steering_flame], lasting: {rounds: 10}}
     scaling: {adds: {damage: {fire: 1d6}}}
-    by_hand:
-      - Anyone who ends a turn beside the sphere saves as if rammed. It sheds light and ignites loose things.
-      - 在法球旁结束回合者视同被撞，须作豁免；法球发光并点燃无人持用之物。
+    note: [It sheds light and ignites loose things., 发出光亮，并点燃无人持用的可燃物。]
+    by_hand: [It burns only whoever is beside it now., 只灼烧当前在它旁边的生物。]
   gentle_repose:
     name: [Gentle Repose, 遗体防腐]
     level: 2
@@ -417,10 +425,7 @@ spells:
     components: VS
     duration: [Instantaneous, 立即]
     side: ally
-    effects: [{removes: [blinded, deafened, paralyzed, poisoned]}]
-    by_hand:
-      - It ends only one of these, or else a disease.
-      - 只能解除其中一种状态，或改为治好一种疾病。
+    effects: [{removes: [paralyzed, blinded, poisoned, diseased, infected, deafened], only_one: true}]
   levitate:
     name: [Levitate, 浮空术]
     level: 2
@@ -491,9 +496,6 @@ spells:
     concentration: true
     side: ally
     effects: [{gives: [magically_armed], lasting: {rounds: 600}}]
-    by_hand:
-      - For one ordinary weapon, which counts as magical. The bonus is +2 from slot 4, and +3 from slot 6.
-      - 仅限一件普通武器，使其视为魔法武器；4 环起加值为 +2，6 环起为 +3。
   mirror_image:
     name: [Mirror Image, 镜影术]
     level: 2
@@ -505,9 +507,6 @@ spells:
     reach: self
     side: ally
     effects: [{gives: [mirrored], lasting: {rounds: 10}}]
-    by_hand:
-      - Three doubles, AC 10 + Dex. An attack goes to one on a d20 of 6+, 8+ with two left, 11+ with one; a hit pops it. Only sight is fooled.
-      - 三个镜像，AC 10 + 敏捷；受攻击时掷 d20，剩三、二、一个时分别以 6、8、11 及以上转给镜像，命中即破；只骗得过视觉。
   misty_step:
     name: [Misty Step, 迷踪步]
     level: 2
@@ -519,9 +518,7 @@ spells:
     duration: [Instantaneous, 立即]
     reach: self
     side: ally
-    by_hand:
-      - The caster teleports to a spot in sight within 30 feet.
-      - 施法者传送到 30 尺内可见的空位。
+    effects: [{moves: free}]
   moonbeam:
     name: [Moonbeam, 月华之光]
     level: 2
@@ -535,12 +532,12 @@ spells:
     reach: far
     targets: area
     effects:
-      - {save: {stat: con_save, halves: true}, damage: {radiant: 2d10}}
+      - {gives: [moonlit], lasting: {rounds: 10, ends_on: [moves]}}
       - {to: self, gives: [steering_moonlight], lasting: {rounds: 10}}
     scaling: {adds: {damage: {radiant: 1d10}}}
     by_hand:
-      - The first roll covers their next turn; roll again for whoever enters, or starts a later turn there. Shapechangers save with disadvantage, and revert if they fail.
-      - 首次掷骰即算作其下回合的结算；此后进入或在其中开始回合者再掷。变形生物豁免具有劣势，失败则现出原形。
+      - "Moving the beam frees those it leaves. Shapechangers save with disadvantage, and revert if they fail."
+      - 光柱移开后，原处的生物不再受影响。变形生物豁免具有劣势，失败则现出原形。
   pass_without_trace:
     name: [Pass Without Trace, 行动无踪]
     level: 2
@@ -583,9 +580,6 @@ spells:
     duration: [1 hour, 1 小时]
     side: ally
     effects: [{removes: [poisoned], gives: [poison_warded], lasting: {rounds: 600}}]
-    by_hand:
-      - They save against being poisoned with advantage. Of several poisons, it cures one.
-      - 对抗中毒的豁免具有优势；身中多种毒时只解其一。
   ray_of_enfeeblement:
     name: [Ray of Enfeeblement, 衰弱射线]
     level: 2
@@ -597,10 +591,7 @@ spells:
     concentration: true
     reach: far
     attack: ranged
-    effects: [{gives: [enfeebled], lasting: {rounds: 10}}]
-    by_hand:
-      - Halve their damage with Strength weapons. A Con save as each of their turns ends can shake it off.
-      - 目标以力量进行的武器攻击伤害减半；其每回合结束时可作体质豁免摆脱。
+    effects: [{gives: [enfeebled], lasting: {rounds: 10, save_again: end, save: con_save}}]
   rope_trick:
     name: [Rope Trick, 魔绳术]
     level: 2
@@ -666,10 +657,8 @@ spells:
     ritual: true
     reach: far
     targets: area
-    effects: [{gives: [silenced], lasting: {rounds: 100}}]
-    by_hand:
-      - "It is on the place: it holds for whoever is inside, and stops spells that need words."
-      - 效果固定于区域：仅对身在其中者生效，且无法施放带言语成分的法术。
+    effects: [{gives: [silenced], lasting: {rounds: 100, ends_on: [moves]}}]
+    by_hand: [Spells that need no words can still be cast there., 不需言语的法术仍可在其中施放。]
   spider_climb:
     name: [Spider Climb, 蛛行术]
     level: 2
@@ -695,9 +684,8 @@ spells:
     concentration: true
     reach: far
     targets: area
-    by_hand:
-      - Hidden thorns make difficult terrain, and each 5 feet moved there deals 2d4 piercing. Perception against the spell DC spots them.
-      - 隐蔽的荆棘形成困难地形，每移动 5 尺受 2d4 穿刺伤害；察觉检定（对抗法术 DC）可发现。
+    effects: [{gives: [among_spikes], lasting: {rounds: 100}}]
+    note: [The way out is taken to be 20 feet., 走出该区域按 20 尺计。]
   spiritual_weapon:
     name: [Spiritual Weapon, 灵体武器]
     level: 2
@@ -723,9 +711,10 @@ spells:
     duration: [Up to 8 hours, 至多 8 小时]
     concentration: true
     reach: near
-    effects: [{save: {stat: wis_save}, gives: [swayed], lasting: {rounds: 4800, ends_on: [hurt]}}]
+    effects:
+      - {only: {open_to: charmed}, save: {stat: wis_save}, gives: [swayed], lasting: {rounds: 4800, ends_on: [hurt]}}
     by_hand:
-      - They follow one reasonable-sounding request that they understand, until it is done or the caster's side harms them. The uncharmable are immune.
+      - "They follow one reasonable-sounding request that they understand, until it is done or the caster's side harms them. The uncharmable are immune."
       - 目标照办一个听得懂且貌似合理的建议，直到办完或被施法者一方伤害；免疫魅惑者不受影响。
   warding_bond:
     name: [Warding Bond, 守护之链]
@@ -752,10 +741,8 @@ spells:
     concentration: true
     reach: far
     targets: area
-    effects: [{save: {stat: dex_save}, gives: [restrained], lasting: {rounds: 600, escape: caster}}]
-    by_hand:
-      - The first roll covers their next turn; roll again for whoever enters, or starts a later turn there. Difficult terrain. Fire burns it away, for 2d4 to those in it.
-      - 首次掷骰即算作其下回合的结算；此后进入或在其中开始回合者再掷。困难地形；可被火烧毁，其中生物受 2d4 火焰伤害。
+    effects: [{gives: [in_webs], lasting: {rounds: 600, ends_on: [moves]}}]
+    by_hand: ["Fire burns it away, for 2d4 to those in it.", 火可烧毁蛛网，并对其中的生物造成 2d4 伤害。]
   zone_of_truth:
     name: [Zone of Truth, 诚实之域]
     level: 2
@@ -797,9 +784,7 @@ spells:
     targets: area
     side: ally
     effects: [{gives: [hopeful], lasting: {rounds: 10}}]
-    by_hand:
-      - They also have advantage on death saves, and any healing they get is its maximum.
-      - 死亡豁免也具有优势，所受治疗一律取最大值。
+    by_hand: [They also have advantage on death saves., 死亡豁免也具有优势。]
   bestow_curse:
     name: [Bestow Curse, 降咒]
     level: 3
@@ -885,9 +870,8 @@ spells:
     components: S
     duration: [Instantaneous, 立即]
     reach: far
-    by_hand:
-      - Stops a spell being cast, if its level is no more than this slot's. Otherwise it takes a casting-ability check of DC 10 + its level.
-      - 打断正在施放且环阶不高于所用法术位的法术；更高者须过施法属性检定，DC 为 10 + 其环阶。
+    when: casting
+    effects: [{dispels: casting}]
   create_food_and_water:
     name: [Create Food and Water, 造粮术]
     level: 3
@@ -924,9 +908,8 @@ spells:
     components: VS
     duration: [Instantaneous, 立即]
     reach: far
-    by_hand:
-      - Ends the spells on a target of up to this slot's level. Each higher one takes a casting-ability check of DC 10 + its level.
-      - 终止目标身上环阶不高于所用法术位的法术；更高者各须过施法属性检定，DC 为 10 + 其环阶。
+    effects: [{dispels: lasting}]
+    note: [It works on objects and places too., 对物件与地点同样有效。]
   fear:
     name: [Fear, 恐惧术]
     level: 3
@@ -939,9 +922,9 @@ spells:
     concentration: true
     reach: near
     targets: area
-    effects: [{save: {stat: wis_save}, gives: [frightened], lasting: {rounds: 10}}]
+    effects: [{save: {stat: wis_save}, gives: [frightened, routed], lasting: {rounds: 10}}]
     by_hand:
-      - They drop what they hold and Dash away each turn, saving again whenever they end one out of the caster's sight.
+      - "They drop what they hold and Dash away each turn, saving again whenever they end one out of the caster's sight."
       - 目标丢下手中物品，每回合疾走逃离；回合结束时若看不见施法者可再豁免。
   fireball:
     name: [Fireball, 火球术]
@@ -996,9 +979,12 @@ spells:
     range: [Touch, 触及]
     components: VSM
     duration: [Until dispelled, 直到被解除]
-    side: ally
+    reach: near
+    targets: area
+    effects: [{save: {stat: dex_save, halves: true}, damage: {fire: 5d8}}]
+    scaling: {adds: {damage: {fire: 1d8}}}
     by_hand:
-      - Spends 200 gp on a hidden trap. It looses a stored spell of up to this slot, or 5d8 (+1d8 a higher slot) of acid, cold, fire, lightning or thunder within 20 feet, Dex save for half.
+      - "Spends 200 gp on a hidden trap. It looses a stored spell of up to this slot, or 5d8 (+1d8 a higher slot) of acid, cold, fire, lightning or thunder within 20 feet, Dex save for half."
       - 消耗 200 gp 设下隐蔽陷阱：释放所存法术（不高于所用环阶），或对 20 尺内造成 5d8（每升一环加 1d8）强酸、寒冷、火焰、闪电或雷鸣伤害，敏捷豁免减半。
   haste:
     name: [Haste, 加速术]
@@ -1013,8 +999,8 @@ spells:
     side: ally
     effects: [{gives: [hasted], lasting: {rounds: 10}}]
     by_hand:
-      - Double speed, and an extra action for one attack, Dash, Disengage, Hide or an object. When it ends they lose a turn.
-      - 速度加倍，多一个动作（单次攻击、疾走、撤离、躲藏或使用物件）；结束时失去一回合。
+      - "In place of the extra attack they may Dash, Disengage, Hide or use an object."
+      - 额外的那次攻击可改为疾走、撤离、躲藏或使用物件。
   hypnotic_pattern:
     name: [Hypnotic Pattern, 催眠图纹]
     level: 3
@@ -1143,9 +1129,10 @@ spells:
     duration: [Instantaneous, 立即]
     reach: far
     targets: area
-    by_hand:
-      - Overgrowth makes movement cost four times as much. Cast over 8 hours instead, it doubles a year's harvest for half a mile.
-      - 植物疯长，移动消耗变为四倍；若改用 8 小时施法，则半里内一年收成加倍。
+    effects: [{gives: [overgrown], lasting: {ends_on: [moves]}}]
+    note:
+      - "Cast over 8 hours instead, it doubles a year's harvest for half a mile."
+      - 改用 8 小时施放，可使半里内一年的收成翻倍。
   protection_from_energy:
     name: [Protection From Energy, 防护能量, 防护能量伤害]
     level: 3
@@ -1157,9 +1144,11 @@ spells:
     concentration: true
     side: ally
     effects: [{gives: [fire_warded], lasting: {rounds: 600}}]
-    by_hand:
-      - The caster may choose acid, cold, lightning or thunder in place of fire.
-      - 施法者可改选强酸、寒冷、闪电或雷鸣代替火焰。
+    ways:
+      acid: {name: [acid, 强酸], effects: [{gives: [acid_warded], lasting: {rounds: 600}}]}
+      cold: {name: [cold, 寒冷], effects: [{gives: [cold_warded], lasting: {rounds: 600}}]}
+      lightning: {name: [lightning, 闪电], effects: [{gives: [lightning_warded], lasting: {rounds: 600}}]}
+      thunder: {name: [thunder, 雷鸣], effects: [{gives: [thunder_warded], lasting: {rounds: 600}}]}
   remove_curse:
     name: [Remove Curse, 移除诅咒]
     level: 3
@@ -1169,9 +1158,9 @@ spells:
     components: VS
     duration: [Instantaneous, 立即]
     side: ally
-    effects: [{removes: [accursed]}]
-    by_hand:
-      - Lifts any other curse too. A cursed item stays cursed, but lets its owner go.
+    effects: [{removes: [accursed, mummy_rot, lycanthropy]}]
+    note:
+      - "Lifts any other curse too. A cursed item stays cursed, but lets its owner go."
       - 也解除其他诅咒；被诅咒的物品本身不变，但与主人的同调断开。
   revivify:
     name: [Revivify, 回生术]
@@ -1182,9 +1171,9 @@ spells:
     components: VSM
     duration: [Instantaneous, 立即]
     side: ally
-    effects: [{life: revives, heal: 1}]
-    by_hand:
-      - Spends 300 gp of diamonds, within a minute of death. It mends no lost limb or old age.
+    effects: [{life: revives}]
+    note:
+      - "Spends 300 gp of diamonds, within a minute of death. It mends no lost limb or old age."
       - 消耗 300 gp 钻石，须在死后一分钟内；不能补回肢体，对老死无效。
   sending:
     name: [Sending, 短讯术]
@@ -1211,10 +1200,10 @@ spells:
     concentration: true
     reach: far
     targets: area
-    effects: [{save: {stat: dex_save}, gives: [prone]}]
+    effects: [{gives: [in_sleet], lasting: {rounds: 10, ends_on: [moves]}}]
     by_hand:
-      - The first roll covers their next turn; roll again for whoever enters, or starts a later turn there. Difficult terrain that blocks sight and douses flames. Concentrating there takes a Con save each turn.
-      - 首次掷骰即算作其下回合的结算；此后进入或在其中开始回合者再掷。困难地形，遮蔽视线并浇灭明火；在其中维持专注须每回合过体质豁免。
+      - It blocks sight and douses flames. Concentrating there takes a Con save each turn.
+      - 遮蔽视线并浇灭火焰；在其中维持专注须每回合进行体质豁免。
   slow:
     name: [Slow, 缓慢术]
     level: 3
@@ -1229,8 +1218,8 @@ spells:
     targets: 6
     effects: [{save: {stat: wis_save}, gives: [slowed], lasting: {rounds: 10, save_again: end}}]
     by_hand:
-      - Half speed, one attack a turn, and an action or a bonus action but not both. On a d20 of 11+, an action's spell takes two turns.
-      - 速度减半，每回合只能攻击一次，动作与附赠动作二选一；以动作施法时 d20 掷出 11 及以上则需两回合。
+      - "On a d20 of 11+, an action's spell takes them two turns."
+      - 掷 d20 得 11 或以上时，需一个动作的法术要两回合才能施放。
   speak_with_dead:
     name: [Speak with Dead, 死者交谈]
     level: 3
@@ -1272,8 +1261,8 @@ spells:
     effects: [{gives: [spirit_guarded], lasting: {rounds: 100}}]
     scaling: {adds: {damage: {radiant: 1d8}}}
     by_hand:
-      - Foes there move at half speed, and also save on first entering in a turn. An evil caster's damage is necrotic.
-      - 范围内敌人速度减半，一回合内首次进入时也须豁免；邪恶施法者造成暗蚀伤害。
+      - Foes also save on first coming near in a turn. An evil caster's damage is necrotic.
+      - 敌人在一回合中首次靠近时也须豁免。邪恶施法者造成的是暗蚀伤害。
   stinking_cloud:
     name: [Stinking Cloud, 臭云术]
     level: 3
@@ -1286,10 +1275,8 @@ spells:
     concentration: true
     reach: far
     targets: area
-    effects: [{save: {stat: con_save}, gives: [retching], lasting: {until: target_end}}]
-    by_hand:
-      - Roll again for whoever later starts a turn in it. It blocks sight, wind clears it, and it spares the unbreathing and the poison-proof.
-      - 此后在云中开始回合者再作豁免；遮蔽视线，风可吹散；无需呼吸或免疫毒素者不受影响。
+    effects: [{gives: [in_stench], lasting: {rounds: 10, ends_on: [moves]}}]
+    by_hand: ["It blocks sight, and wind clears it.", 遮蔽视线，风可将其吹散。]
   tiny_hut:
     name: [Tiny Hut, 小屋术, 李欧蒙小屋]
     level: 3

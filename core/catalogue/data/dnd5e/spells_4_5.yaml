@@ -26,8 +26,8 @@ spells:
     effects: [{save: {stat: cha_save}, gives: [banished], lasting: {rounds: 10}}]
     scaling: {targets: 1}
     by_hand:
-      - They vanish until it ends. One from another plane goes home, and stays there if it lasts the minute.
-      - 目标消失至法术结束；异界生物被送回原位面，维持满一分钟则不再返回。
+      - "One from another plane goes home, and stays there if it lasts the minute."
+      - 异界生物被送回原位面；若法术持续满一分钟，则不再返回。
   black_tentacles:
     name: [Black Tentacles, 黑触手, 艾伐黑触手]
     level: 4
@@ -76,9 +76,9 @@ spells:
     concentration: true
     reach: near
     targets: area
-    effects: [{save: {stat: wis_save}, gives: [compelled], lasting: {rounds: 10}}]
+    effects: [{only: {open_to: charmed}, save: {stat: wis_save}, gives: [compelled], lasting: {rounds: 10}}]
     by_hand:
-      - A bonus action names a direction for them to spend their move in, short of plain danger; then they save again. The uncharmable are immune.
+      - "A bonus action names a direction for them to spend their move in, short of plain danger; then they save again. The uncharmable are immune."
       - 以附赠动作指定方向，目标须全力朝该方向移动（不会踏入明显险地），之后可再豁免；免疫魅惑者不受影响。
   confusion:
     name: [Confusion, 困惑术]
@@ -153,9 +153,7 @@ spells:
     duration: [8 hours, 8 小时]
     side: ally
     effects: [{gives: [death_warded], lasting: {rounds: 4800}}]
-    by_hand:
-      - Once, a drop to 0 HP leaves them at 1, or an instant death fails.
-      - 仅一次：生命值将归零时改为 1，或抵消一次即死效果。
+    by_hand: [It may instead stop an instant death., 也可改为抵消一次即死效果。]
   dimension_door:
     name: [Dimension Door, 任意门]
     level: 4
@@ -195,7 +193,7 @@ spells:
     reach: far
     effects:
       - only: {kinds: [beast]}
-        save: {stat: wis_save}
+        save: {stat: wis_save, edge: 1}
         gives: [charmed]
         lasting: {rounds: 10, save_again: hurt}
     by_hand:
@@ -241,9 +239,8 @@ spells:
     reach: self
     side: ally
     effects: [{gives: [flame_wreathed], lasting: {rounds: 100}}]
-    by_hand:
-      - It sheds light. A chill shield instead resists fire and deals cold.
-      - 护盾会发光；也可选寒盾：改为抵抗火焰、造成寒冷伤害。
+    ways: {chill: {name: [chill, 寒冰], effects: [{gives: [frost_wreathed], lasting: {rounds: 100}}]}}
+    note: [It sheds light., 发出光亮。]
   freedom_of_movement:
     name: [Freedom of Movement, 行动自如]
     level: 4
@@ -438,7 +435,7 @@ spells:
     concentration: true
     side: ally
     effects: [{gives: [stone_skinned], lasting: {rounds: 600}}]
-    by_hand: [Spends 100 gp of diamond dust., 消耗 100 gp 钻石粉。]
+    note: [Spends 100 gp of diamond dust., 消耗 100 gp 钻石粉。]
   wall_of_fire:
     name: [Wall of Fire, 火墙术]
     level: 4
@@ -451,11 +448,11 @@ spells:
     concentration: true
     reach: far
     targets: area
-    effects: [{save: {stat: dex_save, halves: true}, damage: {fire: 5d8}}]
+    effects:
+      - {save: {stat: dex_save, halves: true}, damage: {fire: 5d8}}
+      - {gives: [by_the_fire], lasting: {rounds: 10, ends_on: [moves]}}
     scaling: {adds: {damage: {fire: 1d8}}}
-    by_hand:
-      - It blocks sight. Entering it, or ending a turn in it or within 10 feet of its hot side, deals the damage with no save.
-      - 火墙遮挡视线；进入其中，或在墙内、灼热一侧 10 尺内结束回合者不作豁免直接受伤。
+    by_hand: [It blocks sight. Crossing it deals the damage with no save., 遮蔽视线；穿过火墙会受到伤害，不能豁免。]
   animate_objects:
     name: [Animate Objects, 活化物件]
     level: 5
@@ -529,11 +526,11 @@ spells:
     concentration: true
     reach: far
     targets: area
-    effects: [{save: {stat: con_save, halves: true}, damage: {poison: 5d8}}]
+    effects: [{gives: [in_poison_fog], lasting: {rounds: 100, ends_on: [moves]}}]
     scaling: {adds: {damage: {poison: 1d8}}}
     by_hand:
-      - The first roll covers their next turn; roll again for whoever enters, or starts a later turn there. It blocks sight, and drifts 10 feet from the caster each round. Strong wind ends it.
-      - 首次掷骰即算作其下回合的结算；此后进入或在其中开始回合者再掷。毒云遮蔽视线，每轮飘离施法者 10 尺；强风可吹散。
+      - "It blocks sight, and drifts 10 feet from the caster each round. Strong wind ends it."
+      - 遮蔽视线，每轮飘离施法者 10 尺；强风可将其吹散。
   commune:
     name: [Commune, 通神术]
     level: 5
@@ -579,7 +576,7 @@ spells:
     targets: area
     effects: [{save: {stat: con_save, halves: true}, damage: {cold: 8d8}}]
     scaling: {adds: {damage: {cold: 1d8}}}
-    by_hand: [Those it kills are left frozen solid., 被杀死者冻成冰雕。]
+    note: [Those it kills are left frozen solid., 被杀死者冻成冰雕。]
   conjure_elemental:
     name: [Conjure Elemental, 召唤元素生物]
     level: 5
@@ -669,7 +666,7 @@ spells:
     reach: far
     effects:
       - only: {kinds: [humanoid]}
-        save: {stat: wis_save}
+        save: {stat: wis_save, edge: 1}
         gives: [charmed]
         lasting: {rounds: 10, save_again: hurt}
     by_hand:
@@ -715,7 +712,9 @@ spells:
     components: V
     duration: [30 days, 30 天]
     reach: far
-    effects: [{save: {stat: wis_save}, gives: [charmed], lasting: {rounds: 432000}}]
+    effects:
+      - {save: {stat: wis_save}, gives: [charmed], lasting: {rounds: 432000}}
+      - {to: self, gives: [holding_geas], lasting: {rounds: 432000}}
     by_hand:
       - "They are bound to an order, and defying it deals 5d10 psychic, once a day. Slot 7: a year; 9: for good."
       - 目标须遵从一道命令，违抗则受 5d10 心灵伤害，每天至多一次；7 环一年，9 环永久。
@@ -775,11 +774,11 @@ spells:
     concentration: true
     reach: far
     targets: area
-    effects: [{save: {stat: con_save, halves: true}, damage: {piercing: 4d10}}]
+    effects:
+      - {save: {stat: con_save, halves: true}, damage: {piercing: 4d10}}
+      - {gives: [among_locusts], lasting: {rounds: 100, ends_on: [moves]}}
     scaling: {adds: {damage: {piercing: 1d10}}}
-    by_hand:
-      - Roll again for whoever enters it or ends a turn there. It is difficult terrain, and dims sight.
-      - 进入或在其中结束回合者再作豁免；困难地形且轻度遮蔽。
+    note: [It dims sight., 视线略受遮蔽。]
   legend_lore:
     name: [Legend Lore, 通晓传奇]
     level: 5
@@ -835,10 +834,8 @@ spells:
     concentration: true
     reach: near
     effects:
-      - {save: {stat: wis_save}, gives: [charmed], lasting: {rounds: 10, ends_on: [hurt]}}
-      - only: {with_condition: charmed, failed_by: 1}
-        gives: [incapacitated]
-        lasting: {rounds: 10, ends_on: [hurt]}
+      - {save: {stat: wis_save, edge: 1}, gives: [charmed], lasting: {rounds: 10, ends_on: [hurt]}}
+      - {only: {with_condition: charmed, failed_by: 1}, gives: [incapacitated], lasting: {rounds: 10, ends_on: [hurt]}}
     by_hand:
       - "They save with advantage in a fight. The caster rewrites 10 minutes of their past day (slot 6: week; 7: month; 8: year; 9: life). Another spell on them ends it."
       - 交战中豁免具有优势；可改写其一天内 10 分钟的记忆（6 环一周，7 环一月，8 环一年，9 环一生）；成为其他法术的目标则中断。
@@ -885,9 +882,9 @@ spells:
     components: VSM
     duration: [Instantaneous, 立即]
     side: ally
-    effects: [{only: {except_kinds: [undead]}, life: revives, heal: 1}]
+    effects: [{only: {except_kinds: [undead]}, life: revives}]
     by_hand:
-      - Spends 500 gp, within 10 days, on a whole body and willing soul. Their d20 rolls are at -4, easing by 1 each long rest.
+      - "Spends 500 gp, within 10 days, on a whole body and willing soul. Their d20 rolls are at -4, easing by 1 each long rest."
       - 消耗 500 gp，须死后十天内、躯体完整且灵魂愿意；其 d20 掷骰 -4，每次长休减轻 1。
   reincarnate:
     name: [Reincarnate, 转生术]
@@ -900,9 +897,9 @@ spells:
     components: VSM
     duration: [Instantaneous, 立即]
     side: ally
-    effects: [{only: {kinds: [humanoid]}, life: revives}]
+    effects: [{only: {kinds: [humanoid]}, life: restores}]
     by_hand:
-      - Spends 1,000 gp, within 10 days. The willing soul gets a whole new adult body, of a random race.
+      - "Spends 1,000 gp, within 10 days. The willing soul gets a whole new adult body, of a random race."
       - 消耗 1000 gp，须死后十天内；自愿的灵魂得到一具随机种族的全新成年躯体。
   scrying:
     name: [Scrying, 探知]

@@ -160,9 +160,11 @@ spells:
     components: VSM
     duration: [24 hours, 24 小时]
     ritual: true
-    side: ally
+    reach: far
+    targets: area
+    effects: [{only: {kinds: [celestial, elemental, fey, fiend, undead]}, gives: [forbidden], lasting: {rounds: 14400}}]
     by_hand:
-      - Nobody teleports in. Chosen celestials, elementals, fey, fiends or undead take 5d10 radiant or necrotic each turn there, unless they give the password.
+      - "Nobody teleports in. Chosen celestials, elementals, fey, fiends or undead take 5d10 radiant or necrotic each turn there, unless they give the password."
       - 无法传送入内；所选的天界生物、元素、精类、邪魔或不死生物未说口令则每回合受 5d10 光耀或暗蚀伤害。
   freezing_sphere:
     name: [Freezing Sphere, 冰封法球, 欧提路克冰封法球]
@@ -219,10 +221,8 @@ spells:
     components: VS
     duration: [Instantaneous, 立即]
     reach: far
-    effects: [{save: {stat: con_save, halves: true}, damage: {necrotic: 14d6}}]
-    by_hand:
-      - It leaves at least 1 HP. On a failed save their maximum falls as much, for an hour or until a disease is cured.
-      - 至少留下 1 点生命值；豁免失败则生命值上限等量降低，持续一小时或至疾病被治愈。
+    effects: [{save: {stat: con_save, halves: true}, damage: {necrotic: 14d6}, drains_max_hp: necrotic}]
+    by_hand: ["It leaves at least 1 HP, and the maximum is back in an hour.", 至少留下 1 点生命值；上限一小时后恢复。]
   heal:
     name: [Heal, 医疗术]
     level: 6
@@ -236,9 +236,8 @@ spells:
     effects:
       - only: {except_kinds: [undead, construct]}
         heal: 70
-        removes: [blinded, deafened, infected]
+        removes: [blinded, deafened, infected, diseased, mind_shattered]
     scaling: {adds: {heal: 10}}
-    by_hand: ["It cures other diseases too, and Feeblemind.", 也治愈其他疾病与弱智术。]
   heroes_feast:
     name: [Heroes' Feast, 英雄宴]
     level: 6
@@ -252,10 +251,9 @@ spells:
     reach: near
     targets: 12
     side: ally
-    effects:
-      - {max_hp: 2d10, removes: [poisoned, frightened], gives: [feasted], lasting: {rounds: 14400}}
-    by_hand:
-      - Spends 1,000 gp, and takes an hour to eat. It cures diseases too.
+    effects: [{max_hp: 2d10, removes: [poisoned, frightened], gives: [feasted], lasting: {rounds: 14400}}]
+    note:
+      - "Spends 1,000 gp, and takes an hour to eat. It cures diseases too."
       - 消耗 1000 gp，用餐需一小时；同时治愈疾病。
   instant_summons:
     name: [Instant Summons, 瞬间召唤, 卓姆吉瞬间召唤]
@@ -282,7 +280,7 @@ spells:
     duration: [Up to 1 minute, 至多 1 分钟]
     concentration: true
     reach: near
-    effects: [{gives: [dancing], lasting: {rounds: 10}}]
+    effects: [{only: {open_to: charmed}, gives: [dancing], lasting: {rounds: 10}}]
     by_hand:
       - They may spend an action on a Wis save to stop. The uncharmable are immune.
       - 目标可用动作作感知豁免以停下；免疫魅惑者不受影响。
@@ -311,7 +309,8 @@ spells:
     duration: [24 hours, 24 小时]
     reach: far
     targets: 12
-    effects: [{save: {stat: wis_save}, gives: [swayed], lasting: {rounds: 14400, ends_on: [hurt]}}]
+    effects:
+      - {only: {open_to: charmed}, save: {stat: wis_save}, gives: [swayed], lasting: {rounds: 14400, ends_on: [hurt]}}
     by_hand:
       - "As Suggestion, for them all. Slot 7: 10 days; 8: 30; 9: a year and a day."
       - 效果同暗示术。7 环 10 天，8 环 30 天，9 环一年零一天。
@@ -630,9 +629,9 @@ spells:
     components: VSM
     duration: [Instantaneous, 立即]
     attack: melee
-    effects: [{save: {stat: cha_save}, gives: [banished]}]
+    effects: [{save: {stat: cha_save}, gives: [exiled]}]
     by_hand:
-      - The foe is left on another plane. Or, with no roll, the caster and eight willing others travel to one. Needs a 250 gp tuned rod.
+      - "The foe is left on another plane. Or, with no roll, the caster and eight willing others travel to one. Needs a 250 gp tuned rod."
       - 敌人被丢到另一位面；也可不掷骰，带八名自愿者同往。需 250 gp 的调谐音叉。
   prismatic_spray:
     name: [Prismatic Spray, 虹光喷射]
@@ -646,6 +645,11 @@ spells:
     reach: far
     targets: area
     effects: [{save: {stat: dex_save, halves: true}, damage: {fire: 10d6}}]
+    ways:
+      acid: {name: [acid, 强酸], effects: [{save: {stat: dex_save, halves: true}, damage: {acid: 10d6}}]}
+      lightning: {name: [lightning, 闪电], effects: [{save: {stat: dex_save, halves: true}, damage: {lightning: 10d6}}]}
+      poison: {name: [poison, 毒素], effects: [{save: {stat: dex_save, halves: true}, damage: {poison: 10d6}}]}
+      cold: {name: [cold, 寒冷], effects: [{save: {stat: dex_save, halves: true}, damage: {cold: 10d6}}]}
     by_hand:
       - "A d8 for each picks the ray. 1-5: fire, acid, lightning, poison, cold. 6: instead restrained, then stone on three failed Con saves. 7: instead blinded, then banished on a failed Wis save. 8: two rays."
       - 每个目标掷 d8：1-5 依次为火焰、强酸、闪电、毒素、寒冷；6 改为束缚，体质豁免三败则石化；7 改为目盲，感知豁免再败则被放逐；8 两道光。
@@ -675,7 +679,7 @@ spells:
     duration: [1 hour, 1 小时]
     side: ally
     effects: [{heal: 4d8 + 15, gives: [regrowing], lasting: {rounds: 600}}]
-    by_hand: [Lost limbs grow back in two minutes., 断肢在两分钟后重生。]
+    note: [Lost limbs grow back in two minutes., 断肢在两分钟后重生。]
   resurrection:
     name: [Resurrection, 复生术]
     level: 7
@@ -687,9 +691,9 @@ spells:
     components: VSM
     duration: [Instantaneous, 立即]
     side: ally
-    effects: [{only: {except_kinds: [undead]}, life: revives, heal: 999}]
+    effects: [{only: {except_kinds: [undead]}, life: restores}]
     by_hand:
-      - Spends 1,000 gp, within a century, and restores all HP and limbs. Their d20 rolls are at -4, easing by 1 each long rest.
+      - "Spends 1,000 gp, within a century, and restores all HP and limbs. Their d20 rolls are at -4, easing by 1 each long rest."
       - 消耗 1000 gp，须死后百年内；恢复全部生命值与肢体；其 d20 掷骰 -4，每次长休减轻 1。
   reverse_gravity:
     name: [Reverse Gravity, 反重力]
@@ -743,7 +747,9 @@ spells:
     area: [60-foot radius, 半径 60 尺]
     components: VSM
     duration: [Until dispelled, 直到被解除]
-    side: ally
+    reach: far
+    targets: area
+    effects: [{save: {stat: con_save, halves: true}, damage: {necrotic: 10d10}}]
     by_hand:
       - "Spends 1,000 gp on a hidden trap, active 10 minutes once sprung. One of: 10d10 necrotic (Con, half), discord or pain (Con), fear, sleep or stun (Wis), despair (Cha), madness (Int)."
       - 消耗 1000 gp 设下隐蔽陷阱，触发后持续 10 分钟。择一：10d10 暗蚀（体质减半）、纷争或剧痛（体质）、恐惧、沉睡或震慑（感知）、绝望（魅力）、疯狂（智力）。
@@ -859,7 +865,7 @@ spells:
     duration: [Up to 1 hour, 至多 1 小时]
     concentration: true
     reach: far
-    effects: [{save: {stat: wis_save}, gives: [charmed], lasting: {rounds: 600, save_again: hurt}}]
+    effects: [{save: {stat: wis_save, edge: 1}, gives: [charmed], lasting: {rounds: 600, save_again: hurt}}]
     by_hand:
       - "They obey silent orders, and an action steers them exactly. In a fight they first save with advantage. Slot 9: 8 hours."
       - 目标服从心灵命令，用动作可精确操控；交战中首次豁免具有优势。9 环 8 小时。
@@ -876,8 +882,12 @@ spells:
     reach: far
     targets: area
     effects: [{save: {stat: dex_save}, gives: [prone]}]
+    ways:
+      collapse:
+        name: [collapse, 倒塌]
+        effects: [{save: {stat: dex_save, halves: true}, damage: {bludgeoning: 5d6}, gives: [prone]}]
     by_hand:
-      - Roll each round for those on the ground; concentrating takes a Con save. Fissures open, and buildings take 50 a round and collapse for 5d6 (Dex, half).
+      - "Roll each round for those on the ground; concentrating takes a Con save. Fissures open, and buildings take 50 a round and collapse for 5d6 (Dex, half)."
       - 地面上的生物每轮豁免，维持专注须过体质豁免；地面开裂，建筑每轮受 50 伤害，倒塌造成 5d6（敏捷减半）。
   feeblemind:
     name: [Feeblemind, 弱智术]
@@ -919,9 +929,6 @@ spells:
     targets: area
     side: ally
     effects: [{gives: [haloed], lasting: {rounds: 10}}]
-    by_hand:
-      - A fiend or undead that hits one of them in melee makes a Con save, or is blinded while it lasts.
-      - 邪魔或不死生物近战命中受护者时须作体质豁免，失败则目盲至法术结束。
   incendiary_cloud:
     name: [Incendiary Cloud, 焚云术]
     level: 8
@@ -934,10 +941,10 @@ spells:
     concentration: true
     reach: far
     targets: area
-    effects: [{save: {stat: dex_save, halves: true}, damage: {fire: 10d8}}]
-    by_hand:
-      - Roll again for whoever enters it or ends a turn there. It blocks sight and drifts 10 feet a round; wind ends it.
-      - 进入或在其中结束回合者再作豁免；遮蔽视线，每轮飘移 10 尺，风可吹散。
+    effects:
+      - {save: {stat: dex_save, halves: true}, damage: {fire: 10d8}}
+      - {gives: [in_embers], lasting: {rounds: 10, ends_on: [moves]}}
+    by_hand: [It blocks sight and drifts 10 feet a round; wind ends it., 遮蔽视线，每轮飘移 10 尺；风可将其吹散。]
   maze:
     name: [Maze, 迷宫术]
     level: 8
@@ -974,10 +981,7 @@ spells:
     components: V
     duration: [Instantaneous, 立即]
     reach: far
-    effects: [{only: {most_hp: 150}, gives: [stunned]}]
-    by_hand:
-      - A Con save as each of their turns ends can shake it off.
-      - 目标每回合结束时可作体质豁免摆脱。
+    effects: [{only: {most_hp: 150}, gives: [stunned], lasting: {save_again: end, save: con_save}}]
   sunburst:
     name: [Sunburst, 阳炎爆]
     level: 8
@@ -1024,7 +1028,6 @@ spells:
     duration: [8 hours, 8 小时]
     side: ally
     effects: [{gives: [forewarned], lasting: {rounds: 4800}}]
-    by_hand: [They cannot be surprised., 目标不会被突袭。]
   gate:
     name: [Gate, 异界之门]
     level: 9
@@ -1065,10 +1068,7 @@ spells:
     reach: far
     side: ally
     times: 7
-    effects:
-      - only: {except_kinds: [undead, construct]}
-        heal: 100
-        removes: [blinded, deafened, infected]
+    effects: [{only: {except_kinds: [undead, construct]}, heal: 100, removes: [blinded, deafened, infected, diseased]}]
     by_hand:
       - The 700 HP may be split any other way. It cures diseases too.
       - 这 700 点生命值也可任意分配；同时治愈疾病。
@@ -1107,6 +1107,17 @@ spells:
     components: VS
     duration: [10 minutes, 10 分钟]
     reach: far
+    targets: area
+    effects: [{save: {stat: con_save}, gives: [blinded], lasting: {rounds: 10}}]
+    ways:
+      crossed:
+        name: [crossed, 穿越]
+        effects:
+          - {save: {stat: dex_save, halves: true}, damage: {fire: 10d6}}
+          - {save: {stat: dex_save, halves: true}, damage: {acid: 10d6}}
+          - {save: {stat: dex_save, halves: true}, damage: {lightning: 10d6}}
+          - {save: {stat: dex_save, halves: true}, damage: {poison: 10d6}}
+          - {save: {stat: dex_save, halves: true}, damage: {cold: 10d6}}
     by_hand:
       - Foes within 20 feet make a Con save or are blind for a minute. Crossing means a Dex save against each of Prismatic Spray's seven rays.
       - 20 尺内的敌人体质豁免失败则目盲一分钟；穿越者须对虹光喷射的七色光逐一作敏捷豁免。
@@ -1179,9 +1190,9 @@ spells:
     components: VSM
     duration: [Instantaneous, 立即]
     side: ally
-    effects: [{life: revives, heal: 999}]
-    by_hand:
-      - Spends 25,000 gp, within 200 years. The willing soul returns whole, cured and at full HP, even with no body.
+    effects: [{life: restores}]
+    note:
+      - "Spends 25,000 gp, within 200 years. The willing soul returns whole, cured and at full HP, even with no body."
       - 消耗 25000 gp，须死后两百年内；自愿的灵魂满生命值复活、诸病皆除，无遗体亦可。
   weird:
     name: [Weird, 怪影杀手]

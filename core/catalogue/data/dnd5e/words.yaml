@@ -14,6 +14,7 @@ words:
   radiant: [radiant, 光耀]
   slashing: [slashing, 挥砍]
   thunder: [thunder, 雷鸣]
+  blood_loss: [blood loss, 失血]
   all_damage: [all damage, 所有伤害]
   nonmagical: [nonmagical weapons, 非魔法武器]
   unsilvered: [nonmagical weapons unless silvered, 未镀银的非魔法武器]

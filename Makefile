@@ -21,6 +21,7 @@ lint: .venv/.dev
 
 docs: .venv/.play
 	$(BIN)/python -m docs.commands
+	$(BIN)/python -m docs.coverage
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
-from core.catalogue.acts import Act
+from core.catalogue.acts import Act, Way
 from core.catalogue.class_cards import track_lines
 from core.catalogue.classes import Track
 from core.catalogue.entries import Casting, Condition, Creature, Entry, Gear, Spell
@@ -21,7 +21,10 @@ def card(entry: Entry, words: Wording) -> Card:
         case Creature():
             body, fields = _figures(entry, words), _deeds(entry, words)
         case Spell():
-            body, fields = _spell(entry, words), {"states": _states([entry], words)}
+            body, fields = (
+                _spell(entry, words),
+                {"states": _states([entry, *entry.ways.values()], words)},
+            )
         case Gear():
             body = _gear(entry, words)
         case Track():
@@ -125,6 +128,9 @@ def _spell(it: Spell, words: Wording) -> Iterator[str]:
     yield _dotted(level, words.words(it.school), words.words(*it.classes))
     yield _dotted(*time, *shown(it.range, it.area), it.components, *shown(it.duration), *marks)
     yield words.act(it.but(cost="action"), with_reach=False)
+    for way in it.ways.values():
+        effects = words.clauses(map(words.effect, way.effects))
+        yield words.say("way", name=way.name.shown(words.lang), text=effects)
     if more := it.scaling:
         gains = (
             words.say("more_targets", count=more.targets) if more.targets else "",
@@ -135,10 +141,12 @@ def _spell(it: Spell, words: Wording) -> Iterator[str]:
         yield words.say(key, count=more.every, what=words.listed(gains))
 
 
-def _states(acts: Iterable[Act], words: Wording) -> list[str]:
+def _states(acts: Iterable[Act | Way], words: Wording) -> list[str]:
     """What the conditions that they give do, unless every sheet has a place for them."""
     given = dict.fromkeys(key for act in acts for each in act.effects for key in each.gives)
-    states = (words.catalogue.conditions[key] for key in given if key not in words.pack.stats)
+    conditions = words.catalogue.conditions
+    given |= dict.fromkeys(each for key in given for each in conditions[key].includes)
+    states = (conditions[key] for key in given if key not in words.pack.stats)
     return [_headed(each.name.shown(words.lang), words.condition(each)) for each in states]
 
 

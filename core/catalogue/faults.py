@@ -15,6 +15,7 @@ from core.catalogue.entries import (
     Gear,
     Spell,
 )
+from core.catalogue.fight_rules import FightRules
 from core.dice import roll_one
 from core.expr import evaluate
 from core.locales import Refusal
@@ -23,7 +24,10 @@ from core.rules import Pack
 
 def faults(catalogue: Catalogue, pack: Pack) -> list[str]:
     search = _Search(catalogue, pack)
-    return [f"{each.name}: {fault}" for each in catalogue.entries for fault in search.entry(each)]
+    found = [f"{each.name}: {fault}" for each in catalogue.entries for fault in search.entry(each)]
+    found += (f"{it.name}: {fault}" for it in catalogue.acts.values() for fault in search.act(it))
+    rules = search.rules(catalogue.fights) if catalogue.fights else ()
+    return [*found, *(f"fights: {fault}" for fault in rules)]
 
 
 def _missing(what: str, keys: Iterable[str | None], known: Container[str]) -> Iterator[str]:
@@ -34,36 +38,81 @@ class _Search:
     def __init__(self, catalogue: Catalogue, pack: Pack) -> None:
         self._all, self._pack = catalogue, pack
         self._stats = {*pack.stats, *(catalogue.fights.stats if catalogue.fights else ())}
+        names = ("mod", "extra", "slot", "damage", *self._stats, *(f"foe_{e}" for e in self._stats))
+        self._values = dict.fromkeys(names, 1)
 
     def entry(self, entry: Entry) -> Iterator[str]:
         if isinstance(entry, Defences):
-            yield from self._words(*entry.immune, *entry.resistant, *entry.vulnerable)
+            yield from self._words(
+                *entry.immune, *entry.resistant, *entry.vulnerable, *entry.absorbs
+            )
             yield from self._conditions(*entry.never)
         match entry:
             case Creature():
                 yield from self._creature(entry)
             case Spell():
                 yield from self._words(entry.school, *entry.classes)
-                yield from self._act(entry)
-                if entry.scaling and entry.scaling.adds:
-                    yield from self._effect(entry.scaling.adds)
+                yield from self.act(entry)
+                for effect in (effect for way in entry.ways.values() for effect in way.effects):
+                    yield from self._effect(effect)
             case Gear():
                 yield from self._words(*entry.kinds)
                 yield from _missing("gear", entry.contents, self._all.gear)
                 yield from _missing("coin", entry.price, self._pack.money.coins)
                 yield from self._dice(entry.two_handed)
-                yield from self._act(entry.use)
+                yield from self.act(entry.use)
             case Track():
                 yield from self._track(entry)
             case Condition():
-                stats = (*entry.edge, *entry.adds, *entry.at_least, *entry.fails)
-                yield from _missing("stat", stats, {*ROLLS, *self._stats})
-                yield from self._conditions(*entry.includes)
-                yield from self._words(*entry.stopped_by)
-                yield from _missing("trait", entry.draws, self._all.traits)
-                yield from self._dice(*entry.adds.values(), *entry.at_least.values())
-                for act in (*entry.triggers.values(), entry.grants):
-                    yield from self._act(act)
+                yield from self._condition(entry)
+
+    def rules(self, it: FightRules) -> Iterator[str]:
+        known, harm, casting = self._all, it.harm, it.spellcasting
+        procedures = (harm.hurt, harm.heal, harm.stabilise, harm.dying)
+        yield from _missing("procedure", procedures, self._pack.procedures)
+        yield from _missing("creature", it.tiers, known.creatures)
+        yield from _missing("act", [it.improvised], known.acts)
+        levels = (*it.criticals.levels, *it.unresisted_misses)
+        yield from _missing("level", levels, self._pack.check.levels)
+        yield from self._stat(it.against, it.experience, it.criticals.from_roll, *it.escape_with)
+        yield from self._stat(*(skill for each in it.wielding for skill in each.skills))
+        yield from self._stat(*(each.skill for each in it.defences.values()), *it.readied)
+        yield from self._words(*it.mundane, *it.mundane_types, *it.sizes, *it.tactics)
+        yield from self._words(it.usual_size, it.usual_kind, *(each.kind for each in it.wielding))
+        yield from self._conditions(*it.stunt_conditions)
+        yield from self._dice(it.soak, it.stunt_damage)
+        yield from self._formulas(it.untrained, it.strong, it.melee_edge, harm.is_dying)
+        yield from self._formulas(*(each.mod for each in it.wielding))
+        yield from self._formulas(*(each.default for each in it.stats.values()))
+        if it.concentration:
+            yield from self._stat(it.concentration.save)
+            yield from self._formulas(it.concentration.dc)
+        if casting:
+            yield from self._stat(casting.skill, *casting.abilities)
+            yield from self._formulas(casting.dc, casting.mod, casting.level, casting.dispel_dc)
+
+    def _condition(self, it: Condition) -> Iterator[str]:
+        known = self._all
+        yield from _missing("stat", (*it.edge, *it.adds), {*ROLLS, *self._stats})
+        yield from self._stat(*it.at_least, *it.fails, *it.evades, it.ward)
+        yield from self._conditions(*it.includes, *it.leaves, *it.stages.values())
+        yield from self._words(it.deals, *it.foiled_by)
+        yield from _missing(
+            "word", (*it.stopped_by, *it.against), {*known.words, *known.conditions}
+        )
+        yield from _missing("spell", it.stops, known.spells)
+        yield from _missing("act", it.as_bonus, known.acts)
+        yield from _missing("trait", it.draws, known.traits)
+        yield from self._formulas(it.dc)
+        yield from self._dice(*it.adds.values(), *it.at_least.values())
+        yield from self._dice(it.decoys.defence if it.decoys else None)
+        yield from self._targets(it.versus)
+        if it.endures:
+            yield from self._stat(it.endures.save)
+            yield from self._words(*it.endures.unless)
+            yield from self._formulas(it.endures.dc)
+        for act in (*it.triggers.values(), it.grants):
+            yield from self.act(act)
 
     def _creature(self, it: Creature) -> Iterator[str]:
         yield from _missing("stat", it.stats, self._stats)
@@ -76,8 +125,13 @@ class _Search:
         deeds = [each.does for each in it.legendary]
         named = (*(key for way in it.multiattack for key in way), *deeds)
         yield from _missing("action", (key for key in named if isinstance(key, str)), it.actions)
+        traits = [self._all.traits.get(e) if isinstance(e, str) else e for e in it.traits]
+        acts = [*it.actions.values(), *(a for e in traits if e for a in e.triggers.values())]
+        follows = (effect.then for act in acts for effect in act.effects)
+        yield from _missing("action", follows, it.actions)
+        yield from _missing("action", (key for e in traits if e for key in e.actions), it.actions)
         for act in (*it.actions.values(), *(each for each in deeds if isinstance(each, Act))):
-            yield from self._act(act)
+            yield from self.act(act)
         for each in it.casting:
             yield from _missing(
                 "spell", (*each.spells, *each.at_will, *each.daily), self._all.spells
@@ -99,20 +153,39 @@ class _Search:
             yield from _missing("gear", (*it.wears, *it.carries), known.gear)
             yield from _missing("spell", it.magic.obvious if it.magic else (), known.spells)
 
-    def _act(self, act: Act | None) -> Iterator[str]:
-        if act and not (act.effects or act.note or act.by_hand):
+    def act(self, it: Act | None) -> Iterator[str]:
+        if it is None:
+            return
+        if not (it.effects or it.note or it.by_hand):
             yield "an act has neither effects nor a line for by_hand"
-        yield from _missing("stat", [act.skill] if act else (), self._stats)
-        for effect in act.effects if act else ():
-            yield from self._effect(effect)
+        contested = (it.contest.skill, *it.contest.against) if it.contest else ()
+        yield from self._stat(it.skill, *contested, *it.spends)
+        yield from self._conditions(it.only_while)
+        yield from self._formulas(it.edge, it.needs)
+        for effect in (*it.effects, it.scaling and it.scaling.adds):
+            yield from self._effect(effect) if effect else ()
 
     def _effect(self, it: Effect) -> Iterator[str]:
-        only = it.only or Targets()
-        yield from self._words(*it.damage, it.drains_max_hp)
-        yield from self._words(*only.kinds, *only.except_kinds, only.largest)
-        yield from self._conditions(*it.gives, *it.removes, only.with_condition)
-        yield from self._dice(*it.damage.values(), it.heal, it.temp_hp, it.max_hp, it.pool)
-        yield from _missing("stat", [it.save.stat] if it.save else (), self._stats)
+        yield from self._words(*it.damage, *it.when_bloodied, it.drains_max_hp)
+        yield from self._targets(it.only)
+        yield from self._conditions(*it.gives, *it.removes, *it.lasting.becomes)
+        yield from self._dice(*it.damage.values(), *it.when_bloodied.values())
+        yield from self._dice(it.heal, it.temp_hp, it.max_hp, it.pool)
+        yield from self._stat(it.lasting.save)
+        for save in filter(None, (it.save, it.check)):
+            yield from self._stat(save.stat, save.or_stat)
+            yield from self._conditions(*save.ignores)
+        if it.lasting.save_again and not (it.save or it.lasting.save):
+            yield "an effect is saved against again, but names no save"
+
+    def _targets(self, it: Targets | None) -> Iterator[str]:
+        if it:
+            yield from self._words(*it.kinds, *it.except_kinds, it.largest)
+            yield from self._conditions(*it.with_condition, *it.without, it.open_to)
+            yield from self._stat(*it.at_least)
+
+    def _stat(self, *keys: str | None) -> Iterator[str]:
+        return _missing("stat", keys, self._stats)
 
     def _words(self, *keys: str | None) -> Iterator[str]:
         return _missing("word", keys, self._all.words)
@@ -120,8 +193,15 @@ class _Search:
     def _conditions(self, *keys: str | None) -> Iterator[str]:
         return _missing("condition", keys, self._all.conditions)
 
+    def _formulas(self, *texts: str | None) -> Iterator[str]:
+        for text in filter(None, texts):
+            try:
+                evaluate(text, self._values)
+            except Refusal:
+                yield f"{text!r} is not a formula"
+
     def _dice(self, *texts: str | None) -> Iterator[str]:
-        known = dict.fromkeys(("mod", "extra", *self._stats), 1)
+        known = self._values
         for text in filter(None, texts):
             try:
                 filled = FORMULA.sub(lambda found: str(int(evaluate(found[1], known))), text)

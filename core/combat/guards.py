@@ -20,7 +20,7 @@ def is_warded(combat: Combat, target: Actor, foe: Actor) -> bool:
 
 
 def stops(target: Actor, power: Power) -> bool:
-    spell = power.id.removeprefix("spell:")
+    spell = power.id.split(":")[1]
     return power.is_spell and any(spell in each.condition.stops for each in target.held.values())
 
 

@@ -35,6 +35,10 @@ def has_several(sheet: Sheet) -> bool:
     return len(_parts(sheet)) > 1
 
 
+def levels_named(sheet: Sheet) -> int:
+    return sum(map(_level_of, _parts(sheet)))
+
+
 def heading(build: Build) -> str:
     """For a new character."""
     return _with_subclass(build, build.of_class.name.shown(build.lang), since=0)

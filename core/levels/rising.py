@@ -63,6 +63,9 @@ def _class_to_raise(
         raise Refusal("levels.not_their_class", name=catalogue.classes[key].name.shown(lang))
     if not key and builds and headings.has_several(sheet):
         raise Refusal("levels.which_class", example=next(iter(builds)))
+    named, level = headings.levels_named(sheet), level_of(pack, sheet)
+    if key and headings.has_several(sheet) and named != level:
+        raise Refusal("levels.levels_differ", named=named, level=level)
     return builds[key] if key else next(iter(builds.values()), None)
 
 

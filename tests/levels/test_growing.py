@@ -45,7 +45,9 @@ async def test_what_was_spent_stays_spent_and_the_dying_stay_down(table):
 
 
 async def test_one_of_two_classes_rises_with_its_own_die(table):
-    await table.say("bob", '/sheet class "Fighter (Champion) 3 / Wizard 1" level 4 hp 34/34')
+    await table.say("bob", '/sheet class "Fighter (Champion) 3 / Wizard 1"')
+    assert "add up to level 4" in (await table.say("bob", "/levelup wizard")).of("error")
+    await table.say("bob", "/sheet level 4 hp 34/34")
     assert "which class" in (await table.say("bob", "/levelup")).of("error")
     assert "no level in Bard" in (await table.say("bob", "/levelup class:bard")).of("error")
     await table.say("bob", "/levelup wizard")

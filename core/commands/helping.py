@@ -163,7 +163,8 @@ class _Topics:
         command = next((each for each in self._commands.values() if each.run is step), None)
         if command is None:
             return join([Markdown(f"`.{word}`"), example], " ")
-        given = (f"{name}:{value}" for name, value in fixed.items() if value)
+        own = {each.name for each in command.options}
+        given = (f"{name}:{value}" for name, value in fixed.items() if value and name in own)
         same = Markdown(f"`{' '.join([f'/{command.name}', *given])}`")
         about = command.description(self._lang)
         line = say(self._lang, "help.dot", word=Markdown(f"`.{word}`"), same=same, about=about)

@@ -72,6 +72,8 @@ async def _shortcut(commands: Mapping[str, Command], call: Call) -> None:
     verb, rest = split_verb(typed, _VERBS)
     if verb == "list":
         await _list(call)
+    elif verb and not rest:
+        raise Refusal("shortcuts.how")
     elif verb in ("use", None):
         await _use(call, *(rest if verb else typed).partition(" ")[::2])
     else:

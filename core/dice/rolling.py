@@ -119,7 +119,7 @@ def read_single(text: str, values: Values | None) -> Expression:
 
 def _is_only_words(text: str, values: Values | None) -> bool:
     """Whether `text` is a label and no more. One that looks like notation is refused."""
-    text = _cleaned(text)
+    text, _ = _without_reasons(_cleaned(text), values)
     spend(_LABEL_STEPS + len(text))
     repeat, edge, test, _ = parse(text).children
     if repeat or edge or not (test is None or _is_word(test, values)):
@@ -145,7 +145,7 @@ def _cleaned(text: str) -> str:
 
 
 def _read_part(text: str, default_die: int, values: Values | None) -> list[Expression]:
-    text, reasons = split_reasons(text, lambda name: values and values(name) is not None)
+    text, reasons = _without_reasons(text, values)
     children: list[Node] = parse(text).children
     repeat, edge, test, rest = children
     times = int(repeat.rstrip("# ")) if repeat else 1
@@ -170,6 +170,10 @@ def _read_part(text: str, default_die: int, values: Values | None) -> list[Expre
     if isinstance(total.inner if isinstance(total, Negative) else total, int):
         raise Refusal("dice.no_dice", text=text)
     return [expression] * times
+
+
+def _without_reasons(text: str, values: Values | None) -> tuple[str, str]:
+    return split_reasons(text, lambda name: values and values(name) is not None)
 
 
 def _is_word(test: Node, values: Values | None) -> bool:

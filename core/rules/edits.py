@@ -51,6 +51,8 @@ def run_edit(
         if run.changes:  # Its last line lists them, as the summary will.
             notes += [Markdown(line.text) for line in run.lines[:-1]]
     notes += _remarks(pack, sheet, after, edit, lang)
+    if ruled and len(ruled) == len(edit.changes):  # As for a roll, without what the rules tally.
+        return EditRun(changes, describe_changes(pack, sheet, after, lang, unseen=False), notes)
     return EditRun(changes, _summary(pack, sheet, after, edit, lang), notes)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.dice import roll
+from core.dice import inline, roll
 from core.locales import Refusal
 from tests.doubles.dice import ScriptedDice
 
@@ -153,3 +153,7 @@ async def test_several_skills_grow_at_once(coc):
 
 async def test_a_starred_line_chooses_the_rules_that_read_it(dry_club):
     assert "Fifth edition" in await dry_club.say("ann", ".st 力量*:16 敏捷:14")
+
+
+def test_a_reason_alone_is_no_inline_roll():
+    assert inline("I read [[(page 2)]]", ScriptedDice()) == ("I read [[(page 2)]]", ())

@@ -85,28 +85,28 @@ async def test_rolled_up_investigators_come_with_their_totals(coc):
     assert "HP 10/10 · total 405, or 450 with Luck" in await coc.say("wang", ".coc")
 
 
-@pytest.mark.parametrize(
-    ("typed", "said"),
-    [
-        (".help ra", "`.ra Spot Hidden`"),
-        (".sc help", "`.sc 1/1d6`"),
-        (".help alias", "/shortcut"),
-        (".r f+1", "4dF+1"),
-        (".rx 侦查+1d4 @wang", "wang rolls 30"),
-        (".st export", "```"),
-        (".pc show", "Spot Hidden 70"),
-        (".setcoc details", "5: Critical on 1–2"),
-        (".rav 斗殴 60 闪避 @wang", "both sides"),
-        (".pc save 林夕", "saved as it changes"),
-        (".sc b 1/1d6", ".ra b san"),
-        (".set 20 --my", ".alias --my"),
-        (".ext coc7 on", "/rules"),
-        (".dx 4c3", "rule pack"),
-        (".咕咕", "/deck add"),
-    ],
-)
-async def test_sealdices_other_commands_are_answered(coc, typed, said):
-    assert said in await coc.say("ann", typed, addressed=False)
+SEALDICE = [
+    (".help ra", "`.ra Spot Hidden`"),
+    (".sc help", "`.sc 1/1d6`"),
+    (".help alias", "/shortcut"),
+    (".r f+1", "4dF+1"),
+    (".rx 侦查+1d4 @wang", "wang rolls 30"),
+    (".st export", "```"),
+    (".pc show", "Spot Hidden 70"),
+    (".setcoc details", "5: Critical on 1–2"),
+    (".rav 斗殴 60 闪避 @wang", "both sides"),
+    (".pc save 林夕", "saved as it changes"),
+    (".sc b 1/1d6", ".ra b san"),
+    (".set 20 --my", ".alias --my"),
+    (".ext coc7 on", "/rules"),
+    (".dx 4c3", "rule pack"),
+    (".咕咕", "/deck add"),
+]
+
+
+async def test_sealdices_other_commands_are_answered(coc):
+    for typed, said in SEALDICE:
+        assert said in await coc.say("ann", typed, addressed=False), typed
 
 
 async def test_spell_slots_are_set_spent_and_refilled(dnd):
@@ -124,37 +124,40 @@ async def test_spell_slots_are_set_spent_and_refilled(dnd):
     assert await slots(".ss clr") == []
 
 
-@pytest.mark.parametrize(
-    ("typed", "faces", "said"),
-    [
-        (".buff hp:1d4+4", [3], "Temporary HP 0 → 7"),
-        (".buff 力量:6", [], ".st str+6"),
-        (".ds stat", [], "Death saves failed 0"),
-        (".ds f+1", [], ".st death saves failed+1"),
-        (".rc 先攻", [10], "ann (12)"),
-        ("!r", [10], "1d20: **10**"),
-        ("!2 -1", [10], "**9**"),
-        ("!rr 2 1d20+3 adv", [1, 2, 3, 4], "**7**"),
-        ("!rrr 2 1d20+3 15", [11, 12], "**15** against 15, success"),
-        ('!check athletics adv -b 1d4 -dc 20 -phrase "heave"', [4, 1, 13], "20 against 20"),
-        ("!save dex -rr 2", [1, 10], "+ 2 = 12"),
-        ("!c stealth -h", [], "argument -h"),
-        ("!g hp -3", [], "HP 20 → 17"),
-        ("/hp set 5", [], "HP 20 → 5"),
-        ("!g thp 5", [], "Temporary HP 0 → 5"),
-        ("!cc create ki", [], "/sheet ki 3/3 short"),
-        ("!i join adv", [4, 10], "ann (12)"),
-        ("!i add 3 Orc", [10], "Orc (13)"),
-        ("!i madd goblin -n 2", [], "/fight"),
-        ("!a longsword -t goblin", [], "/attack"),
-        ("!import https://ddb.ac/characters/1", [], "Attach the file"),
-        ("!snippet sneak -d 2d6", [], "no snippets"),
-        ("/save dex", [], "/check dex save"),
-    ],
-)
-async def test_fifth_edition_habits_are_answered(dnd, typed, faces, said):
-    dnd.rolls(*faces)
-    assert said in await dnd.say("ann", typed)
+FIFTH_EDITION = [
+    (".buff hp:1d4+4", [3], "Temporary HP 0 → 7"),
+    (".buff del hp", [], "deleted Temporary HP"),
+    (".buff 力量:6", [], ".st str+6"),
+    (".ds stat", [], "Death saves failed 0"),
+    (".ds f+1", [], ".st death saves failed+1"),
+    (".rc 先攻", [10], "ann (12)"),
+    ("!r", [10], "1d20: **10**"),
+    ("!2 -1", [10], "**9**"),
+    ("!rr 2 1d20+3 adv", [1, 2, 3, 4], "**7**"),
+    ("!rrr 2 1d20+3 15", [11, 12], "**15** against 15, success"),
+    ('!check athletics adv -b 1d4 -dc 20 -phrase "heave"', [4, 1, 13], "20 against 20"),
+    ("!save dex -rr 2", [1, 10], "+ 2 = 12"),
+    ("!c stealth -h", [], "argument -h"),
+    ("!g hp -3", [], "HP 20 → 17"),
+    ("/hp set 5", [], "HP 17 → 5"),
+    ("!g hp -5", [], "now Unconscious"),
+    ("!g hp +2", [], "no longer Unconscious"),
+    ("!g thp 5", [], "Temporary HP 0 → 5"),
+    ("!cc create ki", [], "/sheet ki 3/3 short"),
+    ("!i join adv", [4, 10], "ann (12)"),
+    ("!i add 3 Orc", [10], "Orc (13)"),
+    ("!i madd goblin -n 2", [], "/fight"),
+    ("!a longsword -t goblin", [], "/attack"),
+    ("!import https://ddb.ac/characters/1", [], "Attach the file"),
+    ("!snippet sneak -d 2d6", [], "no snippets"),
+    ("/save dex", [], "/check dex save"),
+]
+
+
+async def test_fifth_edition_habits_are_answered(dnd):
+    for typed, faces, said in FIFTH_EDITION:
+        dnd.rolls(*faces)
+        assert said in await dnd.say("ann", typed), typed
 
 
 async def test_avraes_short_rest_refills_counters_and_spends_no_hit_die(dnd):

@@ -15,31 +15,31 @@ def acting(heard):
     return re.search(r"\*\*(.+)\*\* .* ◀", heard.text)[1]
 
 
+ENTRIES = [
+    (".ri 12 Ash, +2 Birch, 7 Cole", [9], [("Ash", 12), ("Birch", 11), ("Cole", 7)]),
+    (
+        "。ri+2狗头人1，3 狗头人2，=d30 丙",
+        [9, 25],
+        [("丙", 25), ("狗头人1", 11), ("狗头人2", 3)],
+    ),
+    (".ri =d20+3", [9], [("ann", 12)]),
+    (".ri =D+3 Ash", [9], [("Ash", 12)]),
+    (".ri Ash adv", [4, 17], [("Ash", 17)]),
+    (".ri +2 goblin chief dis", [4, 17], [("goblin chief", 6)]),
+    (".ri 优势+2 狗头人2", [4, 17], [("狗头人2", 19)]),
+    (".ri -1 wolf 2", [9], [("wolf 2", 8)]),
+    (".ri", [9], [("ann", 9)]),
+    (".init set 狗头人3 16", [], [("狗头人3", 16)]),
+]
+
+
 @pytest.mark.parametrize("rules", ["", "dnd5e", "coc7"])
-@pytest.mark.parametrize(
-    ("typed", "faces", "expected"),
-    [
-        (".ri 12 Ash, +2 Birch, 7 Cole", [9], [("Ash", 12), ("Birch", 11), ("Cole", 7)]),
-        (
-            "。ri+2狗头人1，3 狗头人2，=d30 丙",
-            [9, 25],
-            [("丙", 25), ("狗头人1", 11), ("狗头人2", 3)],
-        ),
-        (".ri =d20+3", [9], [("ann", 12)]),
-        (".ri =D+3 Ash", [9], [("Ash", 12)]),
-        (".ri Ash adv", [4, 17], [("Ash", 17)]),
-        (".ri +2 goblin chief dis", [4, 17], [("goblin chief", 6)]),
-        (".ri 优势+2 狗头人2", [4, 17], [("狗头人2", 19)]),
-        (".ri -1 wolf 2", [9], [("wolf 2", 8)]),
-        (".ri", [9], [("ann", 9)]),
-        (".init set 狗头人3 16", [], [("狗头人3", 16)]),
-    ],
-)
-async def test_each_entry_is_read(dry_club, rules, typed, faces, expected):
-    if rules:
-        await dry_club.say("ann", f"/rules {rules}")
-    dry_club.rolls(*faces)
-    assert order(await dry_club.say("ann", typed)) == expected
+async def test_each_entry_is_read(dry_club, rules):
+    await dry_club.say("ann", f"/rules {rules}")
+    for typed, faces, expected in ENTRIES:
+        dry_club.rolls(*faces)
+        assert order(await dry_club.say("ann", typed)) == expected, typed
+        await dry_club.say("ann", ".init clr")
 
 
 @pytest.mark.parametrize(

@@ -56,25 +56,25 @@ async def test_an_action_by_shortcut_is_shown_to_the_table(club, model):
     assert '"action": "I search the desk with care"' in model.shown("ruling")
 
 
-@pytest.mark.parametrize(
-    ("typed", "cause"),
-    [
-        ("two /one", "cannot use another"),
-        ("two .a one", "cannot stand for /shortcut"),
-        ("two /forgetme", "cannot stand for /forgetme"),
-        ("two /allow on", "cannot stand for /allow"),
-        ("two /whisper hush", "cannot stand for /whisper"),
-        ("two I run", "start with /act"),
-        ("two /roll {{1+1}}", "no scripts"),
-        ("roll 1d6", "already means"),
-        ("sc 1d6", "already means"),
-        ("2d6 1d6", "Make one with"),
-        ("two 1d6 " + "x" * 300, "300"),
-    ],
-)
-async def test_what_cannot_be_a_shortcut_is_refused(dry_club, typed, cause):
+REFUSED = [
+    ("two /one", "cannot use another"),
+    ("two .a one", "cannot stand for /shortcut"),
+    ("two /forgetme", "cannot stand for /forgetme"),
+    ("two /allow on", "cannot stand for /allow"),
+    ("two /whisper hush", "cannot stand for /whisper"),
+    ("two I run", "start with /act"),
+    ("two /roll {{1+1}}", "no scripts"),
+    ("roll 1d6", "already means"),
+    ("sc 1d6", "already means"),
+    ("2d6 1d6", "Make one with"),
+    ("two 1d6 " + "x" * 300, "300"),
+]
+
+
+async def test_what_cannot_be_a_shortcut_is_refused(dry_club):
     await dry_club.say("ann", "/shortcut add one 1d6")
-    assert cause in (await dry_club.say("ann", f"/shortcut add {typed}")).of("error")
+    for typed, cause in REFUSED:
+        assert cause in (await dry_club.say("ann", f"/shortcut add {typed}")).of("error"), typed
 
 
 async def test_no_typed_word_makes_a_loop(dry_club):

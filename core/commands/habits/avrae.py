@@ -32,7 +32,7 @@ COMMANDS = Phrasebook(
         rf"(?:{_GAME})?hp set (.*)": r".dst hp \1",
         rf"(?:{_GAME})?hp (?:mod )?-(\d*d\d+.*)": r"/apply damage \1",
         rf"(?:{_GAME})?hp (?:mod )?-(.*)": r".dst hp-\1",
-        rf"(?:{_GAME})?hp (?:mod )?\+?(.*)": r".dst hp+\1",
+        rf"(?:{_GAME})?hp (?:mod )?\+?(.*)": r"/apply healing \1",
         rf"(?:{_GAME})?thp": ".dst show temp_hp",
         rf"(?:{_GAME})?thp (.*)": r".dst temp_hp \1",
         rf"{_GAME}(?:ss|spellslot)(?: \d)?": ".ss",

@@ -38,7 +38,7 @@ WORDS = Phrasebook(
         rf"(draw|deck|bot){_REST}": r"/\1 \2",
         r"bot(on|off)": r"/bot \1",
         r"alias(?: --my)? (show|list)": "/shortcut list",
-        r"alias": "/shortcut list",
+        r"alias(?: --my)?|[a&＆]": "/shortcut list",
         r"alias (?:--my (?:del|rm)|(?:del|rm) --my) (.*)": r"/shortcut remove \1",
         r"alias (?:del|rm) (.*)": r"/shortcut remove shared \1",
         r"alias --my (.*)": r"/shortcut add \1",

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, PositiveInt
 
 from core.catalogue.acts import Key
 from core.messages import Frozen
@@ -75,6 +75,14 @@ class Concentration(Frozen):
     dc: Formula  # It may use `damage`.
 
 
+class Loot(Frozen):
+    """What foes carry, in a fight that no author wrote."""
+
+    kinds: tuple[Key, ...]
+    coin: Id
+    xp_per_coin: PositiveInt
+
+
 class FightRules(Frozen):
     health: Id = "hp"  # If the sheet lacks it, characters begin each fight unhurt.
     temporary_health: Id = "temp_hp"
@@ -113,3 +121,4 @@ class FightRules(Frozen):
     stunt_damage: DiceText = "1"
     stunt_conditions: tuple[Key, ...] = ()
     experience: Id | None = None  # The stat that creatures' `xp` is shared into.
+    loot: Loot | None = None

@@ -148,7 +148,7 @@ class Actor:
 
     @property
     def is_present(self) -> bool:
-        return self.fighter.gone != "fled"
+        return self.fighter.gone in (None, "yielded")
 
     @property
     def is_standing(self) -> bool:

@@ -37,17 +37,19 @@ class Combat:
     dice: Random
     manner: Manner = field(default_factory=Manner)
     kits: dict[str, Kit] = field(default_factory=dict)
+    names: Mapping[str, str] = field(default_factory=dict)  # Of characters, which no fight stores.
     events: list[Event] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.fight = self.fight.copy()
-        self.fight.version += 1
         self.rules = self.book.rules
         self.actors: dict[str, Actor] = {}
         self.last_attack: Event | None = None  # Damage is added to it, as it is dealt.
+        self.stunts: set[tuple[str, str, str]] = set()
         self._left: list[Actor] = []
         self.defence_rolls: list[Event] = []
         for fighter in self.fight.fighters.values():
+            fighter.name = self.names.get(fighter.character, fighter.name)
             self.seat(fighter)
 
     def seat(self, fighter: Fighter) -> Actor:
@@ -93,6 +95,10 @@ class Combat:
             return character in self.manner.unplayed
         return self.manner.strict or (self.manner.plays_foes and actor.has_numbers)
 
+    def playing(self, character: str) -> Actor | None:
+        fighter = self.fight.played_as(character)
+        return self.actors[fighter.id] if fighter else None
+
     @property
     def current(self) -> Actor | None:
         fighter = self.fight.current
@@ -119,7 +125,7 @@ class Combat:
             return None
         if "party" in sides:
             return "won"
-        has_fled = any(each.side == "party" and not each.is_present for each in counted)
+        has_fled = any(each.side == "party" and each.fighter.gone == "fled" for each in counted)
         return "fled" if has_fled else "lost"
 
     def finish(self) -> tuple[Fight, dict[str, Sheet]]:
@@ -130,6 +136,6 @@ class Combat:
         stored = self.fight.copy()
         for fighter in stored.fighters.values():
             if fighter.character:
-                own = self.book.pack.stats
+                own, fighter.name = self.book.pack.stats, ""
                 fighter.stats = {k: v for k, v in fighter.stats.items() if k not in own}
         return stored, changed

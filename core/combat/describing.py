@@ -15,7 +15,17 @@ from core.rules.schema.basics import Text
 ATTACKS = ("hits", "critical", "misses", "overpowers", "is_held_off")
 _OPENERS = (*ATTACKS, "round", "reacts", "casts", "casts_at", "uses", "uses_at")
 _PRELUDES = ("round", "warning", "reacts", "casts", "casts_at", "by_hand")
-_UNTOLD = ("round", "initiative", "warning", "pool", "experience", "reacts")
+_UNTOLD = (
+    "round",
+    "initiative",
+    "warning",
+    "pool",
+    "experience",
+    "reacts",
+    "level_due",
+    "planned",
+    "stood_in",
+)
 
 
 def parts(events: Sequence[Event], pack: Pack, lang: str) -> list[Part]:

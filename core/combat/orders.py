@@ -45,6 +45,8 @@ def begin(combat: Combat, actor: Actor, order: Order) -> None:
         case "wait":
             turn.action = turn.attacks = 0
             combat.tell("waits", actor)
+        case "stunt":  # The story has settled what came of it.
+            costs.take(combat, actor, "action")
         case "auto":
             combat.next(Step("play", actor.id))
         case "answer":

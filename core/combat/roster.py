@@ -9,6 +9,7 @@ from core.combat import harm, marks, playing
 from core.combat.actors import Actor
 from core.combat.combat import Combat
 from core.combat.state import Fighter, Mark, Side, Step, Turn
+from core.levels.experience import experience, is_due
 from core.locales import Refusal
 from core.messages import printable
 from core.rules import Initiative, roll_initiative
@@ -22,9 +23,12 @@ _A_MINUTE, _AN_HOUR = 10, 600  # Rounds.
 
 def add_character(combat: Combat, character: str, name: str) -> Actor:
     if there := combat.fight.played_as(character):
+        if there.gone == "absent":
+            there.gone = None
+            fall_in(combat, [combat.actors[there.id]])
         return combat.actors[there.id]
     actor = _add(combat, name, "party", character=character)
-    _fall_in(combat, [actor])
+    fall_in(combat, [actor])
     return actor
 
 
@@ -58,7 +62,7 @@ def add_creatures(
         added.append(actor := _add(combat, own, side, creature=key, group=group))
         actor.fighter.stats |= stats or {}
         actor.fighter.stats.setdefault(combat.rules.health, actor.stat("max_hp"))
-    _fall_in(combat, added)
+    fall_in(combat, added)
     return added
 
 
@@ -89,7 +93,7 @@ def place(combat: Combat, actor: Actor, total: int) -> None:
     combat.fight.order = combat.fight.order.add(actor.id, total)
 
 
-def _fall_in(combat: Combat, actors: list[Actor]) -> None:
+def fall_in(combat: Combat, actors: list[Actor]) -> None:
     if combat.fight.has_started:
         _roll_initiative(combat, actors)
         _behold(combat)
@@ -140,9 +144,8 @@ def start(combat: Combat, surprised: Side | None = None) -> None:
     """Those who have a place in the order keep it."""
     fight = combat.fight
     placed = {each.name for each in fight.order.order}
-    _roll_initiative(
-        combat, [each for each in combat.actors.values() if each.id not in placed], surprised
-    )
+    here = (each for each in combat.actors.values() if each.is_present)
+    _roll_initiative(combat, [each for each in here if each.id not in placed], surprised)
     for actor in combat.actors.values():
         actor.fighter.turn = Turn()
         if actor.side == surprised and SURPRISED in combat.book.catalogue.conditions:
@@ -174,11 +177,15 @@ def share_experience(combat: Combat) -> None:
     key, actors = combat.rules.experience, combat.actors.values()
     beaten = (each for each in actors if each.side == "foes" and not each.is_standing)
     total = sum(each.profile.creature.xp for each in beaten if each.profile.creature)
-    party = [each for each in actors if each.fighter.character and not each.is_dead]
+    party = [each for each in actors if each.is_character and each.fighter.gone != "absent"]
+    party = [each for each in party if not each.is_dead]
     if key in combat.book.pack.stats and key and party and (share := total // len(party)):
         for actor in party:
-            actor.add(key, share)
+            actor.fighter.stats[key] = experience(combat.book.pack, actor.sheet_now()) + share
         combat.tell("experience", whom=", ".join(each.name for each in party), number=share)
+        for actor in party:
+            if is_due(combat.book.pack, actor.sheet_now()):
+                combat.tell("level_due", actor)
 
 
 def disband(combat: Combat) -> None:
@@ -199,10 +206,16 @@ def disband(combat: Combat) -> None:
                 fighter.spent.pop(power.tally, None)
         if combat.rules.health not in combat.book.pack.stats:
             fighter.stats.pop(combat.rules.health, None)
-        if not (fighter.character and (fighter.marks or fighter.spent)):
-            combat.leave(actor)
+    drop_idle(combat)
     del combat.events[told:]
     fight.id, fight.creatures, fight.used, fight.seen = "", {}, [], []
+
+
+def drop_idle(combat: Combat) -> None:
+    """Between fights, only those are kept who have something that lasts."""
+    for actor in [*combat.actors.values()]:
+        if not (actor.is_character and (actor.fighter.marks or actor.fighter.spent)):
+            combat.leave(actor)
 
 
 def _is_brief(mark: Mark) -> bool:
@@ -220,5 +233,3 @@ def rest(combat: Combat, character: str, length: Rest) -> None:
             marks.remove(combat, actor, mark)
     short = {each.tally for each in actor.powers() if each.uses and each.uses.per != "long"}
     fighter.spent = {k: n for k, n in fighter.spent.items() if length == "short" and k not in short}
-    if not (fighter.marks or fighter.spent or combat.fight.is_on):
-        combat.leave(actor)

@@ -17,7 +17,17 @@ class Order(Frozen):
     """What someone tells a fighter to do. An `answer` with no `power` turns an offer down."""
 
     do: Literal[
-        "use", "ready", "closer", "away", "flee", "yield", "escape", "wait", "auto", "answer"
+        "use",
+        "ready",
+        "closer",
+        "away",
+        "flee",
+        "yield",
+        "escape",
+        "wait",
+        "stunt",
+        "auto",
+        "answer",
     ] = "use"
     power: str = ""
     targets: tuple[str, ...] = ()
@@ -82,7 +92,7 @@ class Fighter:
     turn: Turn = field(default_factory=Turn)
     spot: int = 0  # Those who share one, other than 0, are engaged.
     far: bool = False
-    gone: Literal["fled", "yielded"] | None = None
+    gone: Literal["fled", "yielded", "absent"] | None = None
     focus: str = ""  # The power that they are concentrating on.
     hurt_by: tuple[str, ...] = ()  # Types of damage, since their last turn.
     plans: tuple[Order, ...] = ()  # Sent before their turn.
@@ -141,7 +151,7 @@ class Fight:
     used: list[str] = field(default_factory=list)  # This turn, of what is allowed once a turn.
     seen: list[str] = field(default_factory=list)  # Who is past which shock, or safe from what.
     joined: int = 0  # How many ever have, so that no id is used twice.
-    version: int = 0  # Rises with each change, which outdates its buttons.
+    version: int = 0  # Rises with each command at a table, which outdates its buttons.
 
     @property
     def is_on(self) -> bool:

@@ -22,6 +22,7 @@ from core.combat.combat import Combat
 from core.combat.landing import Landing
 from core.combat.powers import Power
 from core.combat.state import Order, Step
+from core.dice.throwing import throw
 from core.expr.work import TooMuchWork
 from core.locales import Refusal
 
@@ -137,6 +138,8 @@ def _release(combat: Combat, step: Step, actor: Actor, power: Power, targets: li
     act, rolls_to_hit = power.act, bool(power.act.attack or power.act.contest)
     if act.concentration:
         actor.fighter.focus = power.id
+    if not (targets or power.is_trigger):
+        _roll_unaimed(combat, actor, power)
     if act.side == "foe" and targets and not power.is_trigger:
         if act.targets != "area":
             targets = _past_wards(combat, actor, power, targets)
@@ -165,6 +168,21 @@ def _past_wards(combat: Combat, actor: Actor, power: Power, targets: list[Actor]
         if not (targeting.bar(combat, actor, power, each) or guards.is_warded(combat, each, actor))
     )
     return [each for each in targets if each not in warded] or [*islice(others, 1)]
+
+
+def _roll_unaimed(combat: Combat, actor: Actor, power: Power) -> None:
+    """At something that is in no fight. The game master is given the dice."""
+    if power.act.attack:
+        check = combat.book.prepared(actor, power.skill, power.bonus, 0, None).roll(combat.dice)
+        combat.tell("to_hit", actor, what=(power.name,), check=check)
+    for effect in (each for each in power.act.effects if each.on != "miss"):
+        if save := effect.save:
+            name = combat.book.pack.stats[save.stat].name
+            combat.tell("save_needed", what=(name,), number=save.dc or power.dc)
+        for kind, dice in [*effect.damage.items()] * power.act.times:
+            roll = throw(actor.profile.dice(dice, power.mod), combat.dice)
+            words = (combat.book.catalogue.words[kind],)
+            combat.tell("would_deal", what=words, number=roll.total, rolls=[(roll, None)])
 
 
 def _does_nothing(actor: Actor, power: Power) -> bool:

@@ -55,7 +55,7 @@ def chosen(combat: Combat, actor: Actor, power: Power, order: Order) -> list[Act
         if any(each is not actor for each in targets):
             raise PackRefusal("fight.only_self", power=power.name)
         return [actor]
-    if not act.effects and not targets:
+    if not targets and (not act.effects or (act.side == "foe" and not combat.fight.is_on)):
         return []
     targets = targets or _obvious(combat, actor, power)
     for each in dict.fromkeys(targets):

@@ -1,12 +1,18 @@
 """The order of a fight, for any rule pack."""
 
+from functools import partial
+
 from core import dice, rules
-from core.commands.declaration import Call, Command, Option
+from core.combat import roster
+from core.commands.declaration import Call, Command, Option, Slow
+from core.commands.fights import running
+from core.commands.fights.table import OpenFight, is_on, with_fight
 from core.commands.initiative_text import Entrant, read_entrants, read_names
 from core.commands.parsing import split_verb
 from core.commands.sheet_refs import sheet_of, subject_of
 from core.locales import Refusal
 from core.messages import join
+from core.rules.schema.basics import fold
 from core.table.transaction import TableTx
 
 _VERBS = {
@@ -19,7 +25,7 @@ _VERBS = {
 _MAX_TEXT = 600
 
 
-async def initiative(call: Call) -> None:
+async def initiative(call: Call) -> Slow | None:
     tx, order = call.tx, _order(call.tx)
     typed = " ".join(f"{call.option('action')} {call.option('text')}".split())
     verb, rest = split_verb(typed, _VERBS)
@@ -27,10 +33,12 @@ async def initiative(call: Call) -> None:
         verb = "pass"
     if tx.playing and verb != "show":
         call.require_place()
+    if verb and len(rest) <= _MAX_TEXT and await is_on(tx):
+        return await with_fight(call, partial(_in_the_fight, verb, rest))
     match verb:
         case "roll" if len(rest) <= _MAX_TEXT:
             await _roll(call, rest)
-            return
+            return None
         case "next":
             order = order.next()
         case "pass":  # To SealDice, the first in the order has the turn from the start.
@@ -48,6 +56,30 @@ async def initiative(call: Call) -> None:
     _keep(tx, order)
     cleared = tx.say("sheets.initiative_cleared")
     call.reply.post("notice", cleared if verb == "clear" else order.describe(tx.lang))
+    return None
+
+
+async def _in_the_fight(verb: str, text: str, fight: OpenFight) -> None:
+    """The order is then the fight's own."""
+    if verb != "roll":
+        same = {"next": running.next_turn, "pass": running.next_turn, "clear": running.end}
+        await (same | {"show": running.show, "remove": running.remove})[verb](fight, text)
+        return
+    combat = fight.combat
+    for entrant in read_entrants(text):
+        name, roll = await _roll_for(fight.call, entrant)
+        if fight.is_story:
+            await fight.require_runner()
+        named = [
+            e for e in combat.actors.values() if fold(name) in map(fold, (e.name, e.fighter.group))
+        ]
+        if not (named or entrant.name):
+            named = [await fight.enlist_other(await subject_of(fight.call, entrant.player))]
+        for actor in named or [roster.add_name(combat, name)]:
+            roster.place(combat, actor, roll.total)
+        combat.events[:] = [each for each in combat.events if each.who != name]
+        combat.tell("initiative", number=roll.total, rolls=[(roll, None)]).who = name
+    await fight.save()
 
 
 def _order(tx: TableTx) -> rules.Initiative:

@@ -1,25 +1,28 @@
 """Acting in the story, or sitting a round out."""
 
 from core import dice
+from core.combat.state import Order
 from core.commands.declaration import Call, Command, Option
 from core.commands.logging_talk import log_talk
 from core.commands.parsing import require_short
 from core.commands.rolling import note_roll, post_rolls
 from core.commands.seating import take_seat
 from core.commands.status import AWAY_AFTER, previously
-from core.locales import Refusal
+from core.locales import Refusal, plain
 from core.memory.chronicle import quote, quoted
 from core.rules import dice_values, out_of_play
 from core.rules.formulas import as_inline_dice
 from core.store import notes
 from core.table.transaction import Replies, readers_of
-from core.turns import rounds
+from core.turns import fights, rounds
 from core.world.scenes import is_apart, scene_of
 from core.world.state import World
 from core.world.turn import Action
 
 
-async def act(call: Call, privately: bool = False) -> None:
+async def act(
+    call: Call, privately: bool = False, order: Order | None = None, for_referee: bool = False
+) -> None:
     tx, text = call.tx, require_short(call.option("text"))
     tx.require_playing()
     if not text:
@@ -45,7 +48,8 @@ async def act(call: Call, privately: bool = False) -> None:
     text, rolls = dice.inline(
         text, call.dice, default_die=tx.default_die(world.pack), values=values
     )
-    _echo(call, to, name, text, always=len(scene) > 1)
+    if order is None:  # Its dice will say what it was.
+        _echo(call, to, name, text, always=len(scene) > 1)
     for line in post_rolls(to, name, rolls):
         note_roll(tx, line)
     action = Action(
@@ -56,6 +60,8 @@ async def act(call: Call, privately: bool = False) -> None:
         text=text,
         scene=scene,
         at=tx.now,
+        order=order,
+        for_referee=for_referee,
     )
     await (_leave_to_keeper if tx.game.mode == "manual" else _queue)(call, action)
 
@@ -117,7 +123,8 @@ async def _leave_to_keeper(call: Call, action: Action) -> None:
 
 async def _queue(call: Call, action: Action) -> None:
     tx = call.tx
-    if action.scene or len(tx.game.party) < 2 or not tx.has_model:
+    is_alone = action.scene or len(tx.game.party) < 2 or not await rounds.shares_turns(tx)
+    if is_alone or await fights.is_in_a_fight(tx, action.character):
         await call.wake(action)
         return
     waiting = await rounds.beside(tx, action.character)
@@ -150,6 +157,10 @@ async def overhear(call: Call) -> None:
 
 async def sit_out(call: Call) -> None:
     tx, seat = call.tx, call.require_seat()
+    if tx.game.mode != "manual" and await fights.is_in_a_fight(tx, seat.character):
+        call.options = {"text": plain(tx.lang, "fight.do_wait")}
+        await act(call, order=Order(do="wait"))
+        return
     await _withdraw(call, seat.character)
     tx.update(passed=(*tx.game.passed, call.sender.key))
     call.reply.notice("rounds.passes", name=call.sender.name)

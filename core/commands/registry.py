@@ -44,6 +44,7 @@ from core.commands import (
     voice_notes,
 )
 from core.commands.declaration import Command
+from core.commands.fights import menu as fights
 from core.commands.habits import presence
 
 COMMANDS: dict[str, Command] = {}
@@ -75,6 +76,7 @@ ROLES = {
         *making_characters.COMMANDS,
         *homecomings.COMMANDS,
         *things.COMMANDS,
+        *fights.COMMANDS,
         *initiative.COMMANDS,
         *lookup.COMMANDS,
         *rulebooks.COMMANDS,

@@ -3,7 +3,8 @@
 from functools import partial
 
 from core import rules
-from core.commands.declaration import Call, Command, Option
+from core.commands.declaration import Call, Command, Option, Slow
+from core.commands.fights import applying
 from core.commands.parsing import split_verb
 from core.commands.parties import for_each, party_of
 from core.commands.rolling import note_roll
@@ -18,26 +19,27 @@ _LENGTHS = {"short": ("short", "短休", "短"), "long": ("long", "长休", "長
 _ALONE = ("me", "alone", "我")
 
 
-async def rest(call: Call) -> None:
+async def rest(call: Call) -> Slow | None:
     tx, pack = call.tx, await pack_of(call)
     typed, player = split_player(call, call.option("length"))
     verb, details = split_verb(typed, _LENGTHS)
     details = details.removeprefix("rest").strip()
     if verb is None and (own := pack.procedure_id("rest")):  # A pack's `/rest` keeps its meaning.
-        await _apply(call, own, typed, player)
-        return
+        return await _apply(call, own, typed, player)
     if verb is None and (typed.strip() or rest_procedure(pack, "short")):
         raise Refusal("entries.which_rest")
     length: Rest = "short" if verb == "short" else "long"
+    await applying.require_peace(call)
     is_alone = details.lower() in _ALONE
     # Anything else, such as a number of dice, is for one person to say.
     party = [] if player or details else await party_of(call, together=True)
     has_company = len(party) > 1 or any(not each.is_senders for each in party)
     if has_company and await _may_lead(party):
         _tell(call, join(await for_each(party, partial(_rest, length))))
-        return
+        return await applying.after_rest(call, party, length)
+    slow = None
     if procedure := rest_procedure(pack, length):
-        await _apply(call, procedure, "" if is_alone else details, player)
+        slow = await _apply(call, procedure, "" if is_alone else details, player)
     elif details and not is_alone:
         raise Refusal("entries.which_rest")
     else:
@@ -45,6 +47,7 @@ async def rest(call: Call) -> None:
     if has_company:
         too = tx.choice("levels.rest_too", "rest", length=f"{length} me")
         call.reply.ask(tx.say(f"levels.others_{length}"), too, epoch=tx.epoch)
+    return slow
 
 
 def _tell(call: Call, text: Markdown) -> None:
@@ -75,9 +78,9 @@ async def _rest(length: Rest, ref: SheetRef) -> Markdown:
     return tx.say(f"entries.rested_{length}", name=ref.name, changes=changes)
 
 
-async def _apply(call: Call, procedure: str, details: str, player: str) -> None:
+async def _apply(call: Call, procedure: str, details: str, player: str) -> Slow | None:
     call.options = {"rule": procedure, "details": details, "player": player}
-    await apply_rule(call)
+    return await apply_rule(call)
 
 
 COMMANDS = (Command("rest", rest, (Option("length", choices=tuple(_LENGTHS)), PLAYER)),)

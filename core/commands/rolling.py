@@ -6,7 +6,9 @@ from functools import partial
 from hashlib import sha256
 
 from core import dice, rules
-from core.commands.declaration import Call, Command, Compute, Option, Step
+from core.commands.declaration import Call, Command, Compute, Option, Slow, Step
+from core.commands.fights.odds import odds as fight_odds
+from core.commands.fights.table import with_fight
 from core.commands.parsing import require_short
 from core.commands.sheet_refs import (
     PLAYER,
@@ -146,7 +148,10 @@ async def retake(call: Call) -> None:
         call.reply.logged.notice("play.check", name=ref.name, check=changed)
 
 
-async def odds(call: Call) -> Compute:
+async def odds(call: Call) -> Slow | None:
+    word, _, foes = call.option("expression").partition(" ")
+    if word.lower() in ("fight", "战斗"):
+        return await with_fight(call, partial(fight_odds, require_short(foes, MAX_TYPED)))
     ref, text = await sheet_of(call, call.sender), call.option("expression")
     pack = ref.pack.but(default_die=call.tx.default_die(ref.pack))
     return Compute(partial(_count_odds, pack, ref.sheet, ref.variant, text, call.tx.lang))

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from functools import partial
 
 from core import rules
-from core.commands.declaration import Call, Command, Compute, Option, Step
+from core.commands.declaration import Call, Command, Compute, Option, Slow, Step
+from core.commands.fights import applying
+from core.commands.fights.table import with_fight
 from core.commands.rights import require_may_set_rules
 from core.commands.rolling import note_roll
 from core.commands.sheet_refs import PLAYER, pack_of, split_player, subject_of
@@ -12,6 +14,7 @@ from core.commands.shelves import packs_of, share_rules
 from core.content.shelved import sound_packs
 from core.locales import Refusal
 from core.messages import bullets, join
+from core.rules.rests import is_rest
 from core.turns.checks import post_run
 
 _TITLED_IMPORTS = 3  # A menu gives the rest by their ids, which it need not read them for.
@@ -61,23 +64,31 @@ def _find_rules(packs: Mapping[str, rules.Pack], name: str, variant: str) -> Ste
     return choose
 
 
-async def apply_rule(call: Call) -> None:
+async def apply_rule(call: Call) -> Slow | None:
     tx, pack = call.tx, await pack_of(call)
     typed, player = split_player(call, f"{call.option('rule')} {call.option('details')}".strip())
     if not typed:
         listed = bullets(rules.describe_procedures(pack, tx.lang))
         key = "sheets.procedures" if listed else "sheets.no_procedures"
         call.reply.post("notice", join([tx.say(key, title=pack.title(tx.lang)), listed], "\n\n"))
-        return
-    ref = await subject_of(call, player)
+        return None
     name, details = split_rule(pack, typed) or typed.partition(" ")[::2]
-    run = rules.run_procedure(
-        pack, ref.sheet, name, details.strip(), call.dice, tx.lang, ref.variant
-    )
+    as_usual = partial(_run_rule, name, details.strip(), player)
+    if await applying.may_matter(call, pack, name, details):
+        return await with_fight(call, partial(applying.apply, name, details, player, as_usual))
+    return await as_usual(call)
+
+
+async def _run_rule(name: str, details: str, player: str, call: Call) -> Slow | None:
+    tx, ref = call.tx, await subject_of(call, player)
+    if rest := is_rest(ref.pack, name):
+        await applying.require_peace(call)
+    run = rules.run_procedure(ref.pack, ref.sheet, name, details, call.dice, tx.lang, ref.variant)
     await ref.write(run.changes)
     post_run(call.reply, ref.name, run)
     await ref.remember(None)
     note_roll(tx, f"{ref.name}: {run.markdown()}")
+    return await applying.after_rest(call, [ref], rest) if rest else None
 
 
 def split_rule(pack: rules.Pack, typed: str) -> tuple[str, str] | None:

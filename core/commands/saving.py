@@ -16,7 +16,7 @@ from core.messages import bullets, join
 from core.store.records import Save, Turn
 from core.store.saves import Tree
 from core.table.transaction import CHAT, TableTx
-from core.turns import events
+from core.turns import events, fights
 from core.turns.machine import Retell
 
 MAX_SAVES = 50
@@ -75,7 +75,8 @@ async def undo(call: Call) -> None:
         await require_right(call, "start")
     if not typed.isdecimal() or len(typed) > 9 or int(typed) < 1:
         raise Refusal("saves.undo_how")
-    unsettled = not tx.turn.brief if tx.turn else bool(await tx.db.inbox.actions(tx.chat))
+    is_told = tx.turn and tx.turn.brief
+    unsettled = not is_told and bool(events.is_busy(tx) or await tx.db.inbox.actions(tx.chat))
     ended_by_hand = tx.game.over and not (await tx.world()).ending
     # A turn that has not settled yet, or an /endgame, is the first thing to be undone.
     count = int(typed) - (unsettled or ended_by_hand)
@@ -125,7 +126,7 @@ async def retry(call: Call) -> None:
     """Tell the last turn again: the same outcome and dice, in new words."""
     tx = call.tx
     call.require_place()
-    if tx.turn or await tx.db.inbox.actions(tx.chat):
+    if events.is_busy(tx) or await tx.db.inbox.actions(tx.chat):
         raise Refusal("play.busy")
     turn = await tx.db.games.turn_at(tx.game.last_turn)
     if turn is None:
@@ -161,6 +162,7 @@ async def _resume(call: Call) -> None:
         await _tell_again(call, turn)
     else:
         await recap(call, briefly=True)
+        await fights.resume(call.tx)
 
 
 def _name(typed: str) -> str:

@@ -31,6 +31,7 @@ class SheetRef:
     character: str | None = None  # Its id in the running game, if it is there.
     origin: str = ""  # That of the game's copy.
     own: OwnedCharacter | None = None  # Otherwise the character itself, once there is one.
+    is_at_risk: bool = False  # Its owner has brought it into the fight here.
 
     @property
     def tx(self) -> TableTx:
@@ -113,7 +114,9 @@ class SheetRef:
         """Nobody's rank in this chat counts in another, so only its owner can allow it."""
         earns_a_mark = sheet.but(marks=self.sheet.marks) == self.sheet
         takes_a_gift = sheet.gifts != self.sheet.gifts and not beyond(sheet.gifts, self.sheet.gifts)
-        if self.own is None or self.roster.trusted or earns_a_mark or takes_a_gift:
+        if self.own is None or self.roster.trusted or self.is_at_risk:
+            return
+        if earns_a_mark or takes_a_gift:
             return
         if await self.tx.db.characters.plays_elsewhere(self.own, self.tx.chat):
             raise Refusal("characters.not_trusted", name=self.name, owner=self.roster.person.name)

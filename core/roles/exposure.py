@@ -65,6 +65,10 @@ def exposure(effect: fx.StoryEffect, after: World) -> tuple[Audience, list[str]]
             return after.audience, [effect.name, effect.then]
         case fx.SetCondition():
             return "table", [effect.condition]
+        case fx.Engage(against=id) if id in after.seed.fights or id in after.npcs:
+            return "screen", []
+        case fx.Engage():
+            return "table", [effect.against]
         case fx.Affect():
             return after.audience, [effect.amount]
         case fx.SystemChange():

@@ -46,7 +46,7 @@ class OutcomeVetting:
         """`revealed` are the secrets that the turn's other outcomes give. Raises `Illegal`."""
         world, is_won = self.world, bool(attempt.check) and fate not in LOST
         cause = Cause(attempt.action.character, is_won, since=world)
-        asked = [self._together(e) if isinstance(e, fx.Go) else e for e in outcome.effects]
+        asked = [*map(self._tidied, outcome.effects)]
         if self.limits.grounded:  # A small model fills a list by repeating itself.
             asked = [each for n, each in enumerate(asked) if each not in asked[:n]]
         effects: list[fx.StoryEffect] = [e for e in asked if not isinstance(e, fx.Reveal | fx.Hint)]
@@ -82,13 +82,20 @@ class OutcomeVetting:
         cues = [(_npc_id(after, cue.npc), cue.intent) for cue in outcome.speak]
         cues += ((e.name, e.intent) for e in effects if isinstance(e, fx.CreateNpc) and e.intent)
         # Words written around a reveal that did not happen would give it away in paraphrase.
-        beat = self.sift(outcome.beat, after) if earned else ()
+        # Nor may a beat say how a blow lands, since code has yet to roll it.
+        is_told_by_dice = any(isinstance(e, fx.Strike) and e.do == "strike" for e in effects)
+        beat = self.sift(outcome.beat, after) if earned and not is_told_by_dice else ()
         lines = (
             Line(npc=npc, intent=" ".join(self.sift([intent], after)) if earned else "")
             for npc, intent in cues
             if self._can_answer(npc, after) and self._is_prompted(npc, attempt)
         )
         return Branch(beat=beat, effects=tuple(effects), lines=tuple(lines))
+
+    def _tidied(self, effect: fx.StoryEffect) -> fx.StoryEffect:
+        if isinstance(effect, fx.Engage):  # These are code's to say.
+            return effect.but(weighed=False, by_tier=False)
+        return self._together(effect) if isinstance(effect, fx.Go) else effect
 
     def _together(self, go: fx.Go) -> fx.Go:
         """If every player who is here goes, the party has not split."""

@@ -17,7 +17,7 @@ from core.llm.schema import Schema
 from core.recall.terms import terms
 from core.roles.outcome_vetting import Limits
 from core.roles.past import Past
-from core.roles.ruling_shape import open_choices, ruling_schema
+from core.roles.ruling_shape import has_fights, open_choices, ruling_schema
 from core.roles.small_shape import small_outcomes_schema, small_schema
 from core.roles.templates import render
 from core.roles.vetting import LARGE_ROUND, Owed, Vetting
@@ -45,7 +45,8 @@ class Round:
     past: Past
     steering: Sequence[str]
     own_rolls: Sequence[str]
-    fighting: bool = False
+    fighting: bool = False  # The actions are in the order of initiative.
+    fight: Sequence[str] = ()  # How the fight that is on stands.
 
     @property
     def said(self) -> str:
@@ -204,6 +205,7 @@ class Referee:
             acts=gates.open_acts(world),
             options=moves.options(world),
             limits=self.limits,
+            has_fights=has_fights(world),
             is_large=len(round.actions) > LARGE_ROUND,
         )
         return replace(prompt, script=world.seed.script("referee"), expects_follow_up=True)

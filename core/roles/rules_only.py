@@ -10,6 +10,7 @@ from core.messages.words import is_hangul, is_unspaced, words
 from core.recall import mentions
 from core.recall.inflection import stemmed
 from core.world import moves
+from core.world.effects import Strike
 from core.world.ruling import ActionRuling, CalledCheck, Outcome
 from core.world.seed import Move
 from core.world.state import World
@@ -20,6 +21,8 @@ _SHORTEST_START = 3  # Words.
 
 
 def rule(world: World, text: str) -> ActionRuling:
+    if world.is_fighting and not world.scene:
+        return ActionRuling(effects=(Strike(do="strike", what=text[:80], whom=text[:200]),))
     if move := moves.named_exactly(world, text) or _best_match(world, text) or _begun(world, text):
         return ActionRuling(move=move)
     if world.seed.moves or len("".join(words(text))) < 2:

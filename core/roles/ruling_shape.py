@@ -83,12 +83,19 @@ def _lasting_choices(world: World) -> Choices:
         "secrets": seed.secrets,
         "acts": any(npc.acts for npc in seed.npcs.values()),
         "moves": seed.moves,
+        "foes": has_fights(world),
+        "deeds": has_fights(world),
     }
     return {name: [] for name, some in has.items() if not some} | {
         "systems": list(world.systems),
         "procedures": list(story_procedures(world.pack)),
         "difficulties": world.pack.difficulties,
     }
+
+
+def has_fights(world: World) -> bool:
+    """A game of an earlier release locked a pack that does not say."""
+    return bool(world.pack.catalogue or world.seed.fights or world.fight)
 
 
 def open_choices(world: World, party: Sequence[str]) -> Choices:
@@ -117,5 +124,7 @@ def open_choices(world: World, party: Sequence[str]) -> Choices:
         "secrets": gates.within_reach(world),
         "endings": gates.free_endings(world),
         "moves": moves.open_moves(world),
+        "foes": gates.open_fights(world),
+        **({} if world.is_fighting else {"deeds": []}),
         "skills": world.pack.checkable,
     }

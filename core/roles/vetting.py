@@ -115,6 +115,8 @@ class Vetting:
     def _authored(self, action: Action, entry: ActionRuling, source: Source) -> Attempt | None:
         """The story's big choices are the players', so a companion makes no move."""
         world, attempt, move = self._world, Attempt(action=action, kind=entry.kind), entry.move
+        if action.needs_no_ruling:
+            return Attempt(action=action, branches={"success": Branch()})
         if not (attempt.plays and action.person):
             return None
         known = moves.options(world) | ({} if source == "model" else moves.pastimes(world))
@@ -170,6 +172,8 @@ class Vetting:
             skill = pack.stat_id(check.skill) or skill
         if skill not in pack.checkable:
             raise Illegal(f"there is no skill {check.skill!r}")
+        if world.is_fighting and not world.scene and "attack" in pack.stats[skill].tags:
+            raise Illegal("an attack is the effect strike, with no check")
         if difficulty and difficulty not in pack.difficulties:
             raise Illegal(f"there is no difficulty {check.difficulty!r}")
         self.outcomes.require_in_party(check.who)

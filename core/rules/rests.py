@@ -21,6 +21,12 @@ def rest_procedure(pack: Pack, rest: Rest) -> str | None:
     return next((key for key, each in pack.procedures.items() if _is_rest(each.steps, rest)), None)
 
 
+def is_rest(pack: Pack, procedure: str) -> Rest | None:
+    """Which rest it is, if any."""
+    lengths: tuple[Rest, ...] = ("short", "long")
+    return next((each for each in lengths if rest_procedure(pack, each) == procedure), None)
+
+
 def _is_rest(steps: Iterable[Step], rest: Rest) -> bool:
     return any(
         _is_rest((*step.do, *step.otherwise), rest)

@@ -5,8 +5,10 @@ from typing import Any, Literal
 
 from pydantic import Field, FiniteFloat, model_validator
 
+from core.combat.state import Fight
 from core.messages import Chat, Frozen, Input, Mention, Output, Person, Venue, new_id
-from core.rules import CheckResult, Initiative, Sheet
+from core.rules import CheckResult, Initiative, Sheet, SheetChange
+from core.rules.belongings import Item
 from core.world.scenes import is_in_view
 from core.world.skill import Skill
 from core.world.state import World
@@ -14,6 +16,29 @@ from core.world.turn import Brief, Plan, Style
 
 MAX_LABEL = 80
 _FORMAT_1_FIELDS = ("epoch", "choose_by", "rolled", "awaiting", "draft")
+
+
+Deadliness = Literal["gentle", "fair", "deadly", "merciless"]
+
+
+class LastAct(Frozen):
+    """The way back from a fight's latest change."""
+
+    fight: Fight | None
+    leads_to: int  # The version that it can be taken back from.
+    changes: dict[str, tuple[SheetChange, ...]] = {}  # By character, as are the items.
+    used_up: dict[str, tuple[Item, ...]] = {}
+
+
+class TableFight(Frozen):
+    """A fight that a human runs."""
+
+    fight: Fight | None = None  # In a game, it is the world's instead.
+    pack: str = ""
+    runner: str = ""  # A person's digest.
+    players: dict[str, str] = {}  # The digest of each character's owner.
+    plays_foes: bool = False
+    last_act: LastAct | None = None
 
 
 class TableSettings(Frozen):
@@ -38,7 +63,10 @@ class TableSettings(Frozen):
     style: Style = Style()
     staging: Literal["on", "text", "off"] = "on"
     voice_notes: bool | None = None  # Until it is set, they are heard only in a private chat.
-    initiative: Initiative = Initiative()  # While no game is running.
+    initiative: Initiative = Initiative()  # While no game is running, and no fight is on.
+    fight: TableFight = TableFight()
+    tracker: str = ""  # The fight whose tracker still has buttons.
+    deadliness: Deadliness = "fair"
     game: str | None = None
     expires_at: float | None = None  # It has been told that its idle games are deleted then.
     log: str | None = None  # Its latest session log, if it has any.
@@ -187,6 +215,7 @@ class Game(Frozen):
     reveals_per_turn: int | None = None  # The keeper's wish, which outranks the seed's.
     paused: bool = False
     initiative: Initiative = Initiative()
+    fight_waits: tuple[str, float] = ("", 0)  # The moment that a fight is held at, and since when.
     passed: tuple[str, ...] = ()  # The people who are sitting this round out.
     reminded: str = ""  # The first action of each late round that had its reminder, a line each.
     told_at: float = 0

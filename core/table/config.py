@@ -13,6 +13,7 @@ class GameSettings(Frozen):
     lang: Language | None = None  # With none, a new table takes its first speaker's.
     turn_timeout: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 90
     second_chance_timeout: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 60
+    fight_wait: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 90
     round_quiet: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 15
     blocked_words: tuple[Annotated[str, Field(min_length=1)], ...] = ()
     strict_reveals: bool = False

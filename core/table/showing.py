@@ -162,7 +162,7 @@ def plain_story(brief: Brief, lang: str) -> str:
         elif item.kind == "met":
             parts.append(plain(lang, "news.met", name=item.name, text=item.text))
     parts += () if _aftermath(brief) else brief.events
-    if not any(parts) and not any(line.scripted for line in brief.lines):
+    if not (any(parts) or brief.fought or any(line.scripted for line in brief.lines)):
         parts = [
             plain(lang, "play.tried", name=deed.who, text=deed.action.text) for deed in brief.deeds
         ]

@@ -7,6 +7,7 @@ from core.store.logs import LogLine
 from core.store.records import Choice, Turn
 from core.table import showing
 from core.table.transaction import CHAT, Replies, TableTx, readers_of
+from core.turns import fights
 from core.turns.events import end_game
 from core.world import moves
 from core.world.state import World
@@ -27,7 +28,7 @@ async def conclude(tx: TableTx, turn: Turn, world: World) -> None:
         await forget_telling(tx, turn.entry)
     if world.scene:
         await record_scene(tx, brief, turn.told, world.scene)
-    else:
+    elif not brief.put_off:
         await record_telling(tx, brief, turn.told)
     for deed in brief.deeds:
         if deed.void:
@@ -53,9 +54,10 @@ async def conclude(tx: TableTx, turn: Turn, world: World) -> None:
         if (buttons := to.offer(*choices, epoch=tx.epoch)) or closing:
             to.post("notice", closing or tx.say("play.what_next"), buttons=buttons)
     else:
-        suggest(tx, labels)
-        text = join([closing, _what_next(tx, world, brief)], "\n\n")
-        to.post("notice", text, buttons=suggested(tx, to))
+        suggest(tx, moves.suggestions(world) if world.is_fighting else labels)
+        if not fights.close_turn(tx, world, to, closing):
+            text = join([closing, _what_next(tx, world, brief)], "\n\n")
+            to.post("notice", text, buttons=suggested(tx, to))
 
 
 def _what_next(tx: TableTx, world: World, brief: Brief) -> Markdown:

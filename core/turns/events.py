@@ -9,6 +9,7 @@ from core.logs import amending
 from core.memory.chronicle import forget_telling
 from core.messages import Person, new_id
 from core.store.records import Turn
+from core.table import tracker
 from core.table.transaction import CHAT, TableTx
 from core.turns.machine import UNDER_WAY, Abandon, Event, Stop, advance
 from core.world import moves
@@ -87,6 +88,7 @@ async def drop_actions(tx: TableTx, keeping: Sequence[str], quietly: bool = Fals
 
 async def end_game(tx: TableTx) -> None:
     await abandon(tx)
+    tracker.close(tx)
     await lifecycle.close(tx)
 
 

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from core.messages import Person
 from core.rules import out_of_play
 from core.table.transaction import CHAT, Replies, TableTx
+from core.turns import fights
 from core.turns.events import send
 from core.turns.machine import Abandon, CloseRound, Wait
 from core.world.ruling import MAX_ACTIONS
@@ -19,12 +20,16 @@ _REMIND_AT = 0.75  # Of the way to a deadline.
 async def gather(tx: TableTx) -> None:
     """Close the round if it is due, and otherwise have it wait. A private scene never waits."""
     waiting = await tx.db.inbox.actions(tx.chat)
+    if not waiting and (ends := await fights.patience_ends(tx)):
+        if tx.now < ends:
+            await send(tx, Wait(ends))
+            return
+        waiting = [await fights.go_on_without(tx)]
     if not waiting or tx.game.paused:
         if tx.turn:
             await send(tx, Abandon())
         return
-    # With no model, nothing is saved by sharing a turn, and each move needs the last one's.
-    most = MAX_ACTIONS if tx.has_model else 1
+    most = MAX_ACTIONS if await shares_turns(tx) else 1
     if scene := next((action.scene for action in waiting if action.scene), None):
         actions = [action for action in waiting if action.scene == scene][:most]
     else:
@@ -40,6 +45,11 @@ async def gather(tx: TableTx) -> None:
     await send(tx, CloseRound(tuple(action.input_id for action in actions)))
 
 
+async def shares_turns(tx: TableTx) -> bool:
+    """With no model each move needs the last one's outcome. A fight by post is the exception."""
+    return tx.has_model or bool(tx.settings.deadline and (await tx.world()).is_fighting)
+
+
 def _by_place(world: World, actions: Sequence[Action]) -> list[list[Action]]:
     """Each group of a split party has rounds of its own."""
     groups: dict[str | None, list[Action]] = {}
@@ -49,8 +59,10 @@ def _by_place(world: World, actions: Sequence[Action]) -> list[list[Action]]:
 
 
 async def _open_until(tx: TableTx, waiting: Sequence[Action]) -> float | None:
+    if await fights.is_in_a_fight(tx, waiting[0].character):
+        return None
     deadline, closes = tx.settings.deadline, await _closing_time(tx, waiting)
-    awaited = await awaited_players(tx, waiting) if tx.has_model else []
+    awaited = await awaited_players(tx, waiting) if await shares_turns(tx) else []
     if awaited and tx.now < closes:
         reminds, reminded = closes - deadline * (1 - _REMIND_AT), tx.game.reminded.split("\n")
         if deadline and waiting[0].input_id not in reminded:
@@ -123,7 +135,7 @@ async def show_awaited(tx: TableTx, to: Replies, waiting: Sequence[Action]) -> N
     for group in _by_place(await tx.world(), waiting):
         awaited, closes = await awaited_players(tx, group), await _closing_time(tx, group)
         names = ", ".join(person.name for person in awaited)
-        if not awaited or not tx.has_model or closes <= tx.now:
+        if not awaited or not await shares_turns(tx) or closes <= tx.now:
             continue
         if tx.settings.deadline:
             to.post("notice", tx.say("rounds.due", names=names, time=_utc(closes)), when=closes)

@@ -1,6 +1,7 @@
 """Has a round ruled on, and answers at once whatever is no part of the story."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from core.delivery.drafts import Progress
@@ -15,7 +16,7 @@ from core.roles.vetting import Vetting
 from core.store.records import Game, Turn
 from core.table.models import MeteredModel
 from core.table.transaction import CHAT, TableTx, readers_of
-from core.turns import approval
+from core.turns import approval, fights
 from core.turns.events import send, wants_review
 from core.turns.machine import Abandon, Resolved, Ruled
 from core.turns.steps import Answer, Step, TurnContext, chat_for, world_for
@@ -38,7 +39,7 @@ async def step(tx: TableTx, turn: Turn, context: TurnContext) -> Step | None:
         return None
     world = await world_for(tx, actions[0])
     opened, model = _opened(world, actions), context.model(tx, actions)
-    authored = [each for each in actions if moves.named_exactly(opened, each.text)]
+    authored = [e for e in actions if e.needs_no_ruling or moves.named_exactly(opened, e.text)]
     if model is None or authored == actions:
         plan = _without_a_model(opened, actions, "author" if model else "rules")
         if model and context.on_ruling:
@@ -102,10 +103,13 @@ async def _referee(
     tx: TableTx, turn: Turn, context: TurnContext, model: MeteredModel, actions: list[Action]
 ) -> Referee | Step:
     world = await world_for(tx, actions[0])
+    if world.is_fighting and (reading := fights.reading(tx, world)):
+        return reading
     memory = await context.memory(tx, model, world, actions, turn.entry)
     if isinstance(memory, Step):
         return memory
     round, small = _round(world, actions, tx.game, memory), tx.config.small_model
+    round = replace(round, fight=fights.for_the_referee(tx, world, actions))
     return Referee(model, round, _limits(tx, world), small, context.on_ruling, context.watch)
 
 
@@ -167,10 +171,11 @@ def _round(world: World, actions: list[Action], game: Game, memory: Memory) -> R
     seated = game.cast(world)
     world = _opened(world.equipped(planned=memory.planned), actions)
     along = [] if world.scene else gates.companions(world)
+    most = 0 if world.is_fighting else MAX_COMPANIONS  # In a fight, code plays them.
     companions = [id for id in along if gates.can_speak(world, id)]
     helping = [
         Action(input_id=f"npc:{id}", person=None, character=id, name=world.npcs[id].name, text="")
-        for id in companions[: min(MAX_COMPANIONS, MAX_ACTIONS - len(actions))]
+        for id in companions[: min(most, MAX_ACTIONS - len(actions))]
     ]
     return Round(
         world=world,

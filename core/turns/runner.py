@@ -19,7 +19,7 @@ from core.store import StoreDown
 from core.store.records import Turn
 from core.table.tables import Superseded, Tables
 from core.table.transaction import TableTx, readers_of
-from core.turns import checks, preparation, rounds, ruling, settling, telling
+from core.turns import checks, fights, preparation, rounds, ruling, settling, telling
 from core.turns.events import is_busy, send
 from core.turns.machine import Abandon, StopWaiting
 from core.turns.steps import Answer, Step, TurnContext
@@ -84,7 +84,8 @@ async def _advance(tx: TableTx, context: TurnContext) -> Step | None:
             case "resolving" if any(each.unresolved for each in turn.plan.attempts):
                 step = await ruling.resolving_step(tx, turn, context)
             case "resolving":
-                await settling.settle(tx, turn, context.dice)
+                if not (step := await fights.preparing(tx, turn)):
+                    await settling.settle(tx, turn, context.dice)
             case "drafting" | "telling":
                 step = await telling.step(tx, turn, context)
                 if tx.turn is None:
@@ -94,7 +95,7 @@ async def _advance(tx: TableTx, context: TurnContext) -> Step | None:
         if step:
             return step
     # Not if it found no turn, or a paused table would wake itself for ever.
-    if context.has_begun and await tx.db.inbox.actions(tx.chat):
+    if context.has_begun and (await tx.db.inbox.actions(tx.chat) or await fights.patience_ends(tx)):
         tx.wake()
     return None
 

@@ -6,8 +6,9 @@ from random import Random
 from core.memory.chronicle import record_facts, record_hidden
 from core.messages import bullets, join
 from core.store.records import Turn
-from core.table import showing
+from core.table import showing, tracker
 from core.table.transaction import TableTx
+from core.turns import fights
 from core.turns.checks import dice_message, post_run
 from core.turns.events import send, wants_review
 from core.turns.machine import Settled
@@ -27,9 +28,12 @@ async def settle(tx: TableTx, turn: Turn, dice: Random) -> None:
     # Those who acted count as seated, even if they have left since.
     actors = (each.action.character for each in plan.attempts if each.action.person)
     cast = list(dict.fromkeys((*tx.game.cast(inside), *actors)))
-    settled = Settling(inside, cast, dice, variant).settle(plan)
+    fighting = None if plan.scene else fights.fighting(tx, inside, plan, dice)
+    settled = Settling(inside, cast, dice, variant, fighting).settle(plan)
     for harm in settled.harms:
         post_run(dice_message(tx, turn), harm.name, harm.run)
+    if fighting:
+        tracker.post_events(dice_message(tx, turn), fighting.events, before.pack)
     after = scenes.leave(settled.world, before)
     turn = await send(tx, Settled(settled.brief, wants_review(tx)))
     await tx.record(after, turn)

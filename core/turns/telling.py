@@ -81,6 +81,8 @@ async def step(tx: TableTx, turn: Turn, context: TurnContext) -> Step | None:
 
 def _parts(brief: Brief, world: World) -> list[Line | None]:
     """None is the Narrator, who stays out of pure talk."""
+    if brief.put_off:
+        return []
     talk = all(deed.is_talk for deed in brief.deeds) and not brief.narrated
     moved = any(item.kind == "place" for item in brief.news)
     pure_talk = talk and brief.lines and not (moved or brief.events or world.ending)

@@ -12,7 +12,7 @@ from core.locales import Refusal, causes
 from core.world import effects as fx
 from core.world import gates, scenes
 from core.world.basics import Illegal
-from core.world.changes import knowledge, people, pictures, places, things, variables
+from core.world.changes import fights, knowledge, people, pictures, places, things, variables
 from core.world.changes.common import Cause, adding, require, require_new
 from core.world.state import Sighting, World
 from core.world.systems import SystemState
@@ -70,6 +70,12 @@ def _changed(world: World, effect: fx.Effect, cause: Cause) -> World:
             return people.write_sheet(world, effect, cause)
         case fx.Carry() | fx.Give() | fx.Transfer() | fx.Wear() | fx.ShowThings() | fx.Inherit():
             return things.change(world, effect, cause)
+        case fx.Engage():
+            return fights.engage(world, effect, cause)
+        case fx.Strike():
+            return fights.strike(world, effect, cause)
+        case fx.SetFight():
+            return fights.store(world, effect)
         case fx.CreateNpc():
             return people.create_npc(world, effect)
         case fx.MoveNpc() | fx.RetireNpc() | fx.SetCondition():

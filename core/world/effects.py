@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, JsonValue, StrictBool, StrictInt
 from pydantic.json_schema import SkipJsonSchema
 
+from core.combat.state import Fight
 from core.messages import Frozen
 from core.rules import Sheet, SheetChange
 from core.rules.belongings import Item, Label
@@ -189,6 +190,31 @@ class Give(Frozen):
     to: CharacterId
 
 
+class Engage(Frozen):
+    """Starts a fight, or adds to the one that is on. Code gives the foes their numbers."""
+
+    do: Literal["fight"] = "fight"
+    against: Annotated[str, one_of("foes")]  # One of the seed's fights, an NPC or a creature.
+    count: HowMany = 1
+    tier: Literal["weak", "average", "tough", "fearsome"] = "weak"  # If there is no such creature.
+    surprised: Literal["nobody", "party", "foes"] = "nobody"
+    weighed: SkipJsonSchema[bool] = False  # Its odds have been found fair.
+    by_tier: SkipJsonSchema[bool] = False  # The creature itself would be too much for the party.
+
+
+class Strike(Frozen):
+    """Whoever acts uses a weapon, a spell or the like. Or a `foe` flees, yields or is hampered."""
+
+    do: Literal["strike", "foe"]
+    what: Annotated[str, one_of("deeds")]
+    whom: Line = ""
+
+
+class SetFight(Frozen):
+    fight: Fight | None
+    sheets: dict[str, Sheet] = {}
+
+
 class End(Frozen):
     do: Literal["end"] = "end"
     ending: Annotated[str, one_of("endings")]
@@ -328,6 +354,8 @@ StoryEffect = Annotated[
     | Affect
     | Carry
     | Give
+    | Engage
+    | Strike
     | End,
     Field(discriminator="do"),
 ]
@@ -338,6 +366,7 @@ Effect = (
     | AddCharacter
     | RemoveCharacter
     | ChangeSheet
+    | SetFight
     | Transfer
     | Wear
     | ShowThings

@@ -140,6 +140,17 @@ def open_acts(world: World) -> dict[str, Act]:
     }
 
 
+def open_fights(world: World) -> list[str]:
+    """The seed's that the Referee may start here."""
+    under_way = world.fight_story.authored if world.fight_story else ()
+    return [
+        id
+        for id, each in world.seed.fights.items()
+        if each.about and each.place in (None, world.place) and holds(world, each.when)
+        if id not in world.done and id not in under_way
+    ]
+
+
 def free_endings(world: World) -> list[str]:
     if world.turn - world.narrated < EARLIEST_FREE_ENDING:
         return []

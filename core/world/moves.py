@@ -19,7 +19,7 @@ MAX_SUGGESTIONS = 3
 
 def is_open(world: World, id: str, actor: str | None = None) -> bool:
     move = world.seed.moves.get(id)
-    if move is None or move.place not in (None, world.place):
+    if move is None or move.place not in (None, world.place) or world.is_fighting:
         return False
     if (id in world.done and not move.repeat) or not gates.holds(world, move.when):
         return False
@@ -47,7 +47,8 @@ def open_moves(world: World) -> list[str]:
 def options(world: World) -> dict[str, Move]:
     """The open moves, and a move for the way to each place within reach."""
     moves = {id: world.seed.moves[id] for id in open_moves(world)}
-    return moves | {f"go:{id}": _travel(world, id) for id in gates.destinations(world)}
+    ways = () if world.is_fighting else gates.destinations(world)
+    return moves | {f"go:{id}": _travel(world, id) for id in ways}
 
 
 def pastimes(world: World) -> dict[str, Move]:
@@ -85,6 +86,8 @@ def named_exactly(world: World, text: str) -> str | None:
 
 def suggestions(world: World) -> list[str]:
     """The labels of what is most worth doing: new moves here, then the way to more."""
+    if world.is_fighting:
+        return [plain(world.lang, "fight.attack")]
     moves = [world.seed.moves[id] for id in open_moves(world)]
     fresh = [move for move in moves if not move.repeat]
     promising, spent = ([_travel(world, id) for id in ways] for ways in promising_exits(world))

@@ -58,7 +58,7 @@ class Pacing:
         if self.world.ending:
             return
         if unpaid_failure and not self.fire("failure", self.world.turns_played):
-            self._do([fx.PassTime(minutes=LOST_MINUTES * timed), fx.BriefReferee(text=_UNPAID)])
+            self.attempt([fx.PassTime(minutes=LOST_MINUTES * timed), fx.BriefReferee(text=_UNPAID)])
         self._run_out_countdowns()
         self.fire("after", self.world.turns_played, timed)
         if self.world.quiet_turns and self.world.quiet_turns % STALLED_AFTER == 0:
@@ -78,7 +78,7 @@ class Pacing:
             effects = [fx.MarkDone(move=f"hook:{id}"), *briefs, *hook.effects]
             # One that prompts an NPC waits until they are there to speak.
             ready = hook.npc is None or hook.npc in gates.active(self.world)
-            if ready and gates.holds(self.world, hook.when) and self._do(effects):
+            if ready and gates.holds(self.world, hook.when) and self.attempt(effects):
                 fired = True
                 self.effects += hook.effects
                 self.events += filter(None, [hook.text])
@@ -89,12 +89,12 @@ class Pacing:
     def follow_conditions(self) -> None:
         """Take each plot step whose condition has come true, and then any ending."""
         while any(
-            step.when and gates.holds(self.world, step.when) and self._do([fx.Advance(step=id)])
+            step.when and gates.holds(self.world, step.when) and self.attempt([fx.Advance(step=id)])
             for id, step in self.world.next_steps.items()
         ):
             pass
         if ending := gates.due_ending(self.world):
-            self._do([fx.End(ending=ending)])
+            self.attempt([fx.End(ending=ending)])
 
     def _run_out_countdowns(self) -> None:
         for name, countdown in self.world.countdowns.items():
@@ -102,7 +102,7 @@ class Pacing:
                 public = countdown.audience == "table"
                 then = "Play out what follows." if public else countdown.then
                 brief = fx.BriefReferee(text=f"The countdown {name} has run out. {then}")
-                self._do([fx.StartCountdown(name=name, turns=0), brief])
+                self.attempt([fx.StartCountdown(name=name, turns=0), brief])
                 if public:
                     self.events.append(
                         in_words(self.world, "table", countdown.then) or as_name(name)
@@ -114,9 +114,9 @@ class Pacing:
             id for id in gates.within_reach(world) if id not in (*world.hinted, *world.found)
         )
         hints = [fx.Hint(secret=id) for id in unhinted if secrets[id].hint]
-        self._do([fx.BriefReferee(text=_STALLED), *hints[:1]])
+        self.attempt([fx.BriefReferee(text=_STALLED), *hints[:1]])
 
-    def _do(self, effects: Iterable[fx.Effect]) -> bool:
+    def attempt(self, effects: Iterable[fx.Effect]) -> bool:
         with suppress(Illegal):  # An author's effect that cannot happen now waits for its time.
             self.world = apply_all(self.world, effects, Cause(self.actor, trusted=True))
             return True

@@ -13,6 +13,7 @@ from core.world.basics import Variable
 from core.world.effects import Carry, StoryEffect
 
 MAX_REVEALS = 9
+MAX_FOES = 12  # Of one kind.
 
 Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,39}$")]
 
@@ -97,6 +98,7 @@ class Npc(Frozen):
     acts: dict[Id, Act] = {}
     sheet: dict[str, int | str] | None = None  # Makes them a companion while with the party.
     items: Words = ()  # A companion's.
+    creature: str | None = None  # Whose numbers they have, if it comes to a fight with them.
     model: str | None = None
     portrait: Media | None = None
 
@@ -172,6 +174,31 @@ class Move(Frozen):
 
     def outcomes(self) -> Iterator[Scripted]:
         return filter(None, (self.success, self.partial, self.failure))
+
+
+class Foes(Frozen):
+    creature: Annotated[str, Field(min_length=1, max_length=60)]
+    count: Annotated[int, Field(ge=1, le=MAX_FOES)] = 1
+    name: Annotated[str, Field(max_length=36)] = ""  # In place of the creature's.
+    npc: str | None = None  # Who it is, so that it speaks.
+    far: bool = False
+
+
+class Encounter(Frozen):
+    """A fight that the author wrote. It is never scaled down, and once won it is `done`."""
+
+    about: str = ""  # Tells the Referee when it would start.
+    place: str | None = None
+    when: str | None = None
+    foes: Annotated[tuple[Foes, ...], Field(min_length=1, max_length=8)]
+    surprised: Literal["nobody", "party", "foes"] = "nobody"
+    spares: bool = False  # If it is lost, nobody is left to die.
+    won: Scripted = Scripted()
+    lost: Scripted = Scripted()
+    fled: Scripted = Scripted()
+
+    def outcomes(self) -> Iterator[Scripted]:
+        return iter((self.won, self.lost, self.fled))
 
 
 class Ending(Frozen):
@@ -275,6 +302,7 @@ class Seed(Frozen):
     npcs: dict[Id, Npc] = {}
     secrets: dict[Id, Secret] = {}
     moves: dict[Id, Move] = {}
+    fights: dict[Id, Encounter] = {}
     endings: dict[Id, Ending] = {}
     hooks: dict[Id, Hook] = {}
     plot: dict[Id, PlotStep] = {}

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
+from core.combat import describing
 from core.expr.work import INPUT_STEPS, budget
 from core.locales import Refusal
 from core.rules import ProcedureRun, describe_check, run_procedure
@@ -13,6 +14,7 @@ from core.world import gates, moves
 from core.world.apply import apply, apply_all
 from core.world.basics import Illegal
 from core.world.changes.common import Cause
+from core.world.fighting import Fighting
 from core.world.names import in_words
 from core.world.news import news
 from core.world.pacing import Pacing
@@ -21,6 +23,7 @@ from core.world.turn import LOST, Attempt, Branch, Brief, Deed, Fate, Line, Plan
 from core.world.views import view
 
 MAX_SPEAKERS = 2
+MAX_BLOWS = 60  # The latest, for one telling.
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,7 @@ class Settling:
     seated: Sequence[str]
     rng: Random
     variant: str | None
+    fighting: Fighting | None = None
 
     @budget(INPUT_STEPS)
     def begin(self) -> Settled:
@@ -76,7 +80,9 @@ class Settling:
             deeds += self._deeds(attempt, harmed)
             played.append(attempt)
         free = {} if plan.by_model else moves.pastimes(opened)
-        if all(each.move in free for each in played):
+        if played and self.fighting:
+            self.fighting.play(pacing, played)
+        if all(each.move in free for each in played) and not self._has_fought:
             return self._settled(Pacing(self.start, None), played, deeds, harms)
         outcomes = [(each, fate) for each in played for fate in each.fates]
         idle = [(each, fate) for each, fate in outcomes if _is_uneventful(each.branch(fate))]
@@ -84,8 +90,17 @@ class Settling:
         # A price for a hidden check would give its result away.
         unpaid = any(fate in LOST and not each.hidden for each, fate in idle)
         timed = self.start.seed.talk_takes_time or any(map(_takes_time, played))
+        if self.start.is_fighting:  # A round is a few seconds, and failure has its price in blows.
+            eventful, unpaid, timed = True, False, False
         pacing.close_turn(eventful, unpaid, self.seated if timed else ())
+        if self.fighting and pacing.world.coming and not pacing.world.ending:
+            self.fighting.play(pacing, ())
+            pacing.follow_conditions()
         return self._settled(pacing, played, deeds, harms)
+
+    @property
+    def _has_fought(self) -> bool:
+        return bool(self.fighting and self.fighting.events)
 
     def _settled(
         self, pacing: Pacing, played: list[Attempt], deeds: list[Deed], harms: list[Harm]
@@ -113,7 +128,22 @@ class Settling:
             witnesses=tuple(dict.fromkeys(after)),
         )
         facts = [each for each in effects if isinstance(each, fx.Note)]
-        return Settled(world, _in_words(world, brief), [*harms, *by_hooks], facts)
+        brief = _in_words(world, brief)
+        if self.fighting and deeds and (self._has_fought or self.start.is_fighting):
+            world, brief = self._with_blows(self.fighting, world, brief)
+        return Settled(world, brief, [*harms, *by_hooks], facts)
+
+    def _with_blows(self, fighting: Fighting, world: World, brief: Brief) -> tuple[World, Brief]:
+        """One telling covers a player's act and all that follows, however often it has stopped."""
+        before, story = self.start.fight_story, world.fight_story
+        blows = (*(before.events if before else ()), *describing.facts(fighting.events, world.lang))
+        has_more = brief.events or brief.lines or any(e.beat or e.grade for e in brief.deeds)
+        put_off = (fighting.is_mid_turn or not blows) and not has_more
+        if story:
+            world = world.but(fight_story=story.but(events=blows[-MAX_BLOWS:] if put_off else ()))
+        *others, last = brief.deeds
+        last = last.but(harm=(*last.harm, *(() if put_off else blows[-MAX_BLOWS:])))
+        return world, brief.but(deeds=(*others, last), fought=True, put_off=put_off)
 
     def _can_answer(self, world: World, npc: str) -> bool:
         """Another action may have silenced them or sent them off. The party may leave mid-talk."""

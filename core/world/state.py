@@ -6,10 +6,12 @@ from typing import Annotated, Any, Self, TypeVar, cast
 
 from pydantic import AliasChoices, Field, InstanceOf
 
+from core.combat.state import Fight
 from core.messages import Frozen
 from core.rules import Pack, Sheet
 from core.rules.schema.money import Money
 from core.world.basics import MAX_PICTURES, Appearance, Audience, Picture, Value, Variable
+from core.world.effects import Engage
 from core.world.seed import Npc, Place, PlotStep, Seed, Track
 from core.world.systems import System, SystemState
 
@@ -55,6 +57,14 @@ class Fact(Frozen):
     subject: str
     text: str
     audience: Audience
+
+
+class FightStory(Frozen):
+    """What the story keeps beside the fight that is on."""
+
+    place: str | None = None
+    authored: tuple[str, ...] = ()  # The seed's fights that it is made of.
+    events: tuple[str, ...] = ()  # What has happened since the Narrator last told of it.
 
 
 def derived(work_out: Function) -> Function:
@@ -132,6 +142,9 @@ class World(Frozen):
     briefs: tuple[str, ...] = ()  # For the next ruling.
     quiet_turns: int = 0
     system_states: dict[str, SystemState] = {}
+    fight: Fight | None = None
+    fight_story: FightStory | None = None
+    coming: tuple[Engage, ...] = ()  # Foes who have been called for. Their dice wait for a turn.
 
     @classmethod
     def begin(cls, seed: Seed, pack: Pack, lang: str, solo: bool) -> Self:
@@ -156,6 +169,13 @@ class World(Frozen):
     def audience(self) -> Audience:
         """Who is listening to the story."""
         return self.scene or "table"
+
+    @property
+    def is_fighting(self) -> bool:
+        """Whether those who are in view are."""
+        fight, story = self.fight, self.fight_story
+        is_here = story is not None and story.place == self.place
+        return bool(fight and fight.is_on and fight.has_started and is_here)
 
     @property
     def money(self) -> Money:

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import FiniteFloat
 
+from core.combat.state import Order
 from core.messages import Frozen, Person
 from core.rules import CheckResult, Grade, SheetChange
 from core.world.effects import Reveal, StoryEffect
@@ -29,6 +30,12 @@ class Action(Frozen):
     text: str
     scene: tuple[str, ...] = ()  # If it is private, the characters who share it.
     at: FiniteFloat = 0
+    order: Order | None = None  # If it came by a fight's button or command.
+    for_referee: bool = False  # Code takes that order's cost, and cannot say what it does.
+
+    @property
+    def needs_no_ruling(self) -> bool:
+        return self.order is not None and not self.for_referee
 
 
 class Line(Frozen):
@@ -164,3 +171,5 @@ class Brief(Frozen):
     listeners: tuple[str, ...] = ()  # The NPCs who were there for the actions,
     witnesses: tuple[str, ...] = ()  # and those who were there for what came of them.
     narrated: bool = False  # The Narrator has a part, even if the deeds that are left are all talk.
+    fought: bool = False  # Its deeds' `harm` has the events of a fight.
+    put_off: bool = False  # A fight waits on a player, so its events are told with the next ones.

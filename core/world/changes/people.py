@@ -2,6 +2,7 @@
 
 from core.locales import Refusal
 from core.rules import change_sheet, check_story_use
+from core.rules.rests import is_rest
 from core.world import effects as fx
 from core.world.basics import Illegal
 from core.world.changes.common import Cause, adding, require, require_new
@@ -44,6 +45,8 @@ def _write_sheet(world: World, effect: fx.Affect | fx.ChangeSheet, cause: Cause)
     # It has dice, so it is only tested here. `settle` rolls it into a `ChangeSheet`.
     target = effect.to if effect.to not in (None, fx.EVERYONE) else cause.actor
     require("character", target, world.characters)
+    if world.is_fighting and not cause.trusted and is_rest(world.pack, effect.rule):
+        raise Illegal("nobody rests in a fight")
     check_story_use(world.pack, world.characters[str(target)].sheet, effect.rule, effect.amount)
     return world
 

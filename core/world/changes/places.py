@@ -15,6 +15,8 @@ MAX_MADE = 50
 
 
 def go(world: World, effect: fx.Go, cause: Cause) -> World:
+    if world.is_fighting and not cause.trusted:
+        raise Illegal("nobody travels in a fight: they must flee it first")
     ways = [world.place, *(world.places if cause.trusted else gates.destinations(world))]
     if effect.who and cause.since:  # They set off from where the round began.
         ways += [cause.since.place, *gates.destinations(cause.since)]

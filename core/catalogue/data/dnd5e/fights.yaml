@@ -44,6 +44,7 @@ fights:
   stunt_conditions: [prone, blinded, restrained, frightened]
   experience: xp
   strong: str >= dex
+  loot: {kinds: [humanoid, giant, dragon], coin: gp, xp_per_coin: 25}
 
 acts:
   unarmed:

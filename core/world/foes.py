@@ -1,0 +1,55 @@
+"""Brings into a fight the foes that a seed or a ruling has called for."""
+
+from core.catalogue.entries import Creature
+from core.combat import naming, roster, stand_ins
+from core.combat.actors import Actor
+from core.combat.combat import Combat
+from core.combat.state import Side
+from core.locales import Refusal
+from core.rules.initiative import MAX_COMBATANTS
+from core.world.effects import Engage
+from core.world.names import as_name
+from core.world.seed import MAX_FOES, Foes
+from core.world.state import World
+
+
+def bring_in(combat: Combat, world: World, called: Engage) -> list[Actor]:
+    authored, added = world.seed.fights.get(called.against), []
+    for foes in authored.foes if authored else [_improvised(world, called)]:
+        key = (
+            None
+            if called.by_tier
+            else naming.key_of(combat.book.catalogue.creatures, foes.creature)
+        )
+        if key is None and authored:
+            raise Refusal("fight.no_creature", name=foes.creature)
+        name = foes.name or (world.npcs[foes.npc].name if foes.npc else "")
+        creature: str | Creature = key or stand_ins.of_tier(
+            combat.book, name or _as_called(combat, foes.creature), called.tier
+        )
+        room = MAX_COMBATANTS - len(combat.actors)
+        for actor in roster.add_creatures(combat, creature, min(foes.count, room), name):
+            actor.fighter.npc, actor.fighter.far = foes.npc or "", foes.far
+            added.append(actor)
+    return added
+
+
+def _improvised(world: World, called: Engage) -> Foes:
+    if npc := world.npcs.get(called.against):
+        return Foes(creature=npc.creature or npc.name[:60], npc=called.against)
+    return Foes(creature=called.against[:60], count=min(called.count, MAX_FOES))
+
+
+def _as_called(combat: Combat, typed: str) -> str:
+    creatures = combat.book.catalogue.creatures
+    key = naming.key_of(creatures, typed)
+    name = creatures[key].name.shown(combat.book.lang) if key else as_name(typed)
+    return name[:1].upper() + name[1:]
+
+
+def who_is_surprised(world: World, called: tuple[Engage, ...]) -> Side | None:
+    sides = (getattr(world.seed.fights.get(e.against), "surprised", "nobody") for e in called)
+    for side in (*sides, *(each.surprised for each in called)):
+        if side != "nobody":
+            return "party" if side == "party" else "foes"
+    return None

@@ -37,7 +37,8 @@ def fears(actor: Actor, other: Actor) -> bool:
 def moves_left(combat: Combat, actor: Actor) -> int:
     if "move" in actor.cannot:
         return 0
-    return actor.fighter.turn.move if combat.fight.has_started else 2
+    turn = actor.fighter.turn  # Between two attacks, a step to the next foe is free.
+    return max(turn.move, turn.attacks > 0) if combat.fight.has_started else 2
 
 
 def can_reach(combat: Combat, actor: Actor, power: Power, target: Actor) -> bool:

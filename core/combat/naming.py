@@ -55,6 +55,7 @@ def fighters_called(combat: Combat, typed: str) -> list[Actor]:
 
 def fighter_called(combat: Combat, typed: str) -> Actor:
     found = fighters_called(combat, typed)
+    found = [each for each in found if each.is_standing] or found
     if len(found) > 1:
         raise Refusal("fight.which", name=typed[:64], names=", ".join(e.name for e in found))
     if not found:

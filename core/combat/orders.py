@@ -113,7 +113,7 @@ def _within_reach(combat: Combat, actor: Actor, power: Power, target: Actor) -> 
         combat.object("out_of_reach", name=actor.name, target=target.name)
         return []
     if combat.fight.has_started:
-        actor.fighter.turn.move -= short
+        actor.fighter.turn.move = max(0, actor.fighter.turn.move - short)
     steps = moving.close_in(combat, actor, target) if short else []
     quiet = [replace(each, why="quietly") if each.do == "approach" else each for each in steps]
     return quiet + quiet[-1:] * (short - 1)

@@ -90,7 +90,9 @@ class Rulebook:
         run = run_procedure(self.pack, before, procedure, text, dice, self.lang, self.variant)
         after = change_sheet(self.pack, before, run.changes).values
         values = {each.stat: after.get(each.stat, 0) for each in run.changes}
-        ran = Ran({k: v for k, v in values.items() if isinstance(v, int)}, run.markdown())
+        is_idle = not (run.changes or any(line.roll or line.check for line in run.lines))
+        told = Markdown("") if is_idle else run.markdown()
+        ran = Ran({key: value for key, value in values.items() if isinstance(value, int)}, told)
         if not any(line.roll or line.check for line in run.lines):
             self._runs[key] = ran
         return ran

@@ -251,7 +251,7 @@ def answer(combat: Combat, offer: Step, order: Order) -> None:
     slot = costs.slot_for(actor, power, order.slot or (readied.slot if readied else 0))
     if offer.why != "hitting":
         costs.take(combat, actor, "reaction")
-        combat.tell("reacts", actor)
+        combat.tell("reacts", actor, causes=("leaves",) * (offer.why == "leaves"))
     if readied:
         actor.fighter.turn.readied = None
     friends = (id for id in (readied.targets if readied else ()) if id in combat.actors)

@@ -148,7 +148,8 @@ def _state(tx: TableTx, combat: Combat, actor: Actor, with_numbers: bool) -> lis
         said.append(tx.say(f"fight.looks_{actor.health}"))
     if with_numbers and rules.against:
         said.append(tx.say("fight.defence", number=rolls.guarded(actor, rules.against)))
-    own = (each for each in actor.held.values() if each.key not in actor.profile.traits)
+    implied = {key for each in actor.held.values() for key in each.condition.includes}
+    own = (e for e in actor.held.values() if e.key not in (*actor.profile.traits, *implied))
     said += (each.condition.name.shown(tx.lang) for each in own)
     if fighter.focus and (power := actor.power(fighter.focus)):
         said.append(tx.say("fight.focus", power=power.name.shown(tx.lang)))

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from random import Random
 
+from core.combat.events import Event
 from core.memory.chronicle import record_facts, record_hidden
-from core.messages import bullets, join
+from core.messages import bullets, join, prose
 from core.store.records import Turn
 from core.table import showing, tracker
-from core.table.transaction import TableTx
+from core.table.transaction import CHAT, TableTx
 from core.turns import fights
 from core.turns.checks import dice_message, post_run
 from core.turns.events import send, wants_review
-from core.turns.machine import Settled
+from core.turns.machine import Settled, Wrote
 from core.world import scenes
 from core.world.basics import Audience
 from core.world.news import News, news
@@ -32,13 +33,23 @@ async def settle(tx: TableTx, turn: Turn, dice: Random) -> None:
     settled = Settling(inside, cast, dice, variant, fighting).settle(plan)
     for harm in settled.harms:
         post_run(dice_message(tx, turn), harm.name, harm.run)
-    if fighting:
-        tracker.post_events(dice_message(tx, turn), fighting.events, before.pack)
     after = scenes.leave(settled.world, before)
     turn = await send(tx, Settled(settled.brief, wants_review(tx)))
     await tx.record(after, turn)
+    if fighting:
+        await _post_blows(tx, turn, fighting.events, after)
     await record_facts(tx, after, settled.brief, settled.facts, plan.scene)
     send_private_news(tx, before, after, settled.brief.news, turn)
+
+
+async def _post_blows(tx: TableTx, turn: Turn, events: Sequence[Event], after: World) -> None:
+    """An author's words for how a fight begins come before its dice. A Narrator's follow them."""
+    begins = after.is_fighting and any(each.kind == "begins" for each in events)
+    is_plain = turn.phase == "telling" and not turn.plan.by_model
+    if begins and is_plain and turn.brief and (words := showing.plain_story(turn.brief, tx.lang)):
+        await send(tx, Wrote(words, words, (), None))
+        tx.to(CHAT, turn.entry).post("story", prose(words))
+    tracker.post_events(dice_message(tx, turn), events, after.pack)
 
 
 def send_private_news(

@@ -7,7 +7,7 @@ from core.combat import typed
 from core.commands.catalogued import as_far_as_read
 from core.commands.declaration import Call, Command, Option, Slow
 from core.commands.fights import acting, adding, running
-from core.commands.fights.table import OpenFight, stored_fight, with_fight
+from core.commands.fights.table import OpenFight, is_on, stored_fight, with_fight
 from core.commands.parsing import require_short, split_verb
 from core.commands.sheet_refs import players, sheet_of
 from core.locales import Refusal
@@ -45,7 +45,8 @@ _VERBS: dict[str, tuple[_Verb, tuple[str, ...]]] = {
 async def fight(call: Call) -> Slow | None:
     said = require_short(f"{call.option('action')} {call.option('text')}".strip(), acting.MAX_TYPED)
     verb, rest = split_verb(said, {key: (key, *words) for key, (_, words) in _VERBS.items()})
-    return await with_fight(call, partial(_take, verb or "do", rest if verb else said))
+    unsaid = "do" if await is_on(call.tx) or call.tx.playing else "add"
+    return await with_fight(call, partial(_take, verb or unsaid, rest if verb else said))
 
 
 async def _take(verb: str, text: str, fight: OpenFight) -> Slow | None:

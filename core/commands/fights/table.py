@@ -189,7 +189,9 @@ class OpenFight:
         if news:
             to.post("story", news)
         buttons = tracker.show(tx, combat, anew)
-        if buttons and (combat.events or _turn(was) != _turn(combat.fight)) and not anew:
+        # A press has outdated its own buttons. Whoever types needs only to know what has changed.
+        has_moved_on = _turn(was) != _turn(combat.fight) or (combat.events and combat.result)
+        if buttons and (has_moved_on or self.call.input.press) and not anew:
             to.post("notice", tracker.prompt(tx, combat), buttons=buttons)
         if self.is_story:
             await closing.end_if_over(tx)

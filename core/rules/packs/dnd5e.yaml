@@ -50,6 +50,7 @@ sheet:
         max: max_hp if is_set('max_hp') else 999
         out_of: max(hp, max_hp)
         on_loss: damage
+        on_gain: healing
       ac:
         name: [AC, 护甲等级, armor class, armour class, 护甲, 護甲等級, 護甲]
         default: >-

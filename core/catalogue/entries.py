@@ -112,7 +112,7 @@ class Condition(Defences):
     once_a_turn: bool = False  # What it adds to damage, and what a hit sets off.
     # The only attacks that it changes:
     weapons: Literal["any", "melee", "ranged", "finesse", "strong"] | None = None
-    actions: tuple[Key, ...] = ()  # or these, of a creature's.
+    actions: tuple[Key, ...] = ()  # or these: a creature's actions, or spells.
     against: tuple[Key, ...] = ()  # It changes only saves against these conditions or damage types.
     versus: Targets | None = None  # The only foes against whom it counts.
     foiled_by: tuple[Key, ...] = ()  # A foe's senses.

@@ -72,7 +72,13 @@ class Wording:
     def _actions(self, *keys: str) -> str:
         """A creature's, which are called alike wherever they have one key."""
         creatures = self.catalogue.creatures.values()
-        names = (next((e.actions[k].name for e in creatures if k in e.actions), k) for k in keys)
+        spells = self.catalogue.spells
+        names = (
+            spells[k].name
+            if k in spells
+            else next((e.actions[k].name for e in creatures if k in e.actions), k)
+            for k in keys
+        )
         return self.listed(e if isinstance(e, str) else e.shown(self.lang) for e in names)
 
     def _given(self, **parts: object) -> list[str]:

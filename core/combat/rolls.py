@@ -108,7 +108,7 @@ class Situation:
     def _is_with(self, bearer: Actor, condition: Condition) -> bool:
         power = self.power
         if condition.actions:
-            return power is not None and power.id.removeprefix("action:") in condition.actions
+            return power is not None and power.id.partition(":")[2] in condition.actions
         if not condition.weapons:
             return True
         if not (power and power.is_weapon):
@@ -146,6 +146,11 @@ def use_up(combat: Combat, bearer: Actor, held: Held) -> None:
 
 def spend_use(bearer: Actor, held: Held) -> bool:
     """False if a trait that has only so many uses has none left."""
+    counters, name = bearer.sheet.counters, held.condition.name.en
+    if counter := counters.get(name):  # A character's are counted on their sheet.
+        left = counter.but(value=max(0, counter.value - 1))
+        bearer.sheet = bearer.sheet.but(counters=counters | {name: left})
+        return counter.value > 0
     uses, spent, tally = held.condition.uses, bearer.fighter.spent, f"grant:{held.key}"
     if uses and spent.get(tally, 0) >= uses.times:
         return False

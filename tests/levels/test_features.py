@@ -86,6 +86,27 @@ def test_turning_touches_only_the_undead():
         assert ("turned" in bout.foe.held, bout.left("Channel Divinity")) == (is_turned, 0)
 
 
+def test_evasion_turns_half_of_a_breath_into_none():
+    bout = Bout("rogue", 7, foe="hell_hound")
+    before = bout.hero.hp
+    bout.use("action:fire_breath", 20, by=bout.foe)
+    assert bout.hero.hp == before
+
+
+def test_a_half_orc_stays_up_once_and_the_sheet_counts_it():
+    bout = Bout("barbarian", 1, "half-orc")
+    bout.use("action:greatclub", 15, 6, 6, by=bout.foe)
+    assert (bout.hero.hp, bout.left("Relentless Endurance")) == (1, 0)
+    bout.use("action:greatclub", 15, 1, 1, by=bout.foe)
+    assert bout.hero.hp == 0
+
+
+def test_a_warlocks_blast_adds_charisma():
+    bout = Bout("warlock", 2, foe="kobold")
+    bout.use("spell:eldritch_blast", 15, 2)  # 2 + 3 is the kobold's 5.
+    assert bout.foe.hp == 0
+
+
 def test_every_class_can_fight_at_a_low_level_and_a_high_one():
     for kind in catalogue_of(DND).classes:
         for level, foe in ((1, "kobold"), (20, "ogre")):

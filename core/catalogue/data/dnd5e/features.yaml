@@ -7,7 +7,7 @@ traits:
     note: ["Attacks more than once with an action, as the sheet counts.", 一个动作可多次攻击（次数见角色卡）。]
   evasion:
     name: [Evasion, 反射闪避]
-    by_hand: ["A Dex save for half takes no damage if passed, and half if failed.", 敏捷豁免减半的伤害：成功则无伤，失败则减半。]
+    evades: [dex_save]
   uncanny_dodge:
     name: [Uncanny Dodge, 直觉闪避]
     grants:
@@ -27,13 +27,12 @@ traits:
     name: [Archery, 箭术]
     adds: {attack: 2}
     weapons: ranged
-    note: [With ranged weapons., 限远程武器。]
   defense: {name: [Defense, 防御], note: ["+1 AC in armour, which is already on the sheet.", 着甲时护甲等级 +1（已计入）。]}
   dueling:
     name: [Dueling, 对决]
     adds: {damage: 2}
     weapons: melee
-    by_hand: ["In melee. Take it off for a weapon in two hands, or two weapons.", 限近战；双手持用或双持武器时请自行扣除。]
+    by_hand: ["Take it off for a weapon in two hands, or two weapons.", 双手持用或双持武器时请自行扣除。]
   great_weapon_fighting:
     name: [Great Weapon Fighting, 巨武器战斗]
     by_hand: ["Rerolls 1s and 2s of a two-handed melee weapon's damage, once.", 双手近战武器的伤害骰掷出 1 或 2 可重掷一次。]
@@ -89,9 +88,11 @@ traits:
   mindless_rage: {name: [Mindless Rage, 无我狂暴], by_hand: [Cannot be charmed or frightened while raging., 狂暴时不会被魅惑或恐慌。]}
   intimidating_presence:
     name: [Intimidating Presence, 威慑之姿]
-    by_hand:
-      - "An action frightens a near foe for a round, unless it passes a Wis save (DC 8 + proficiency + Cha)."
-      - 用动作使近处一名敌人恐慌一轮，感知豁免（DC 8+熟练+魅力）可免。
+    dc: 8 + proficiency + cha_mod
+    grants:
+      name: [Intimidating Presence, 威慑之姿]
+      reach: near
+      effects: [{save: {stat: wis_save, once: true}, gives: [frightened], lasting: {until: own_end}}]
   retaliation:
     name: [Retaliation, 报偿]
     by_hand: ["Hurt by an engaged foe, they may strike back as a reaction.", 被身旁敌人伤害时，可用反应回击。]
@@ -103,6 +104,7 @@ traits:
       cost: bonus
       reach: far
       side: ally
+      others: true
       effects: [{gives: [inspired], lasting: {rounds: 100}}]
     by_hand: ["The die is a d8 from level 5, a d10 from 10, and a d12 from 15.", 5 级起为 d8，10 级起为 d10，15 级起为 d12。]
   jack_of_all_trades:
@@ -175,10 +177,9 @@ traits:
   divine_strike:
     name: [Divine Strike, 神圣打击]
     adds: {damage: "{1 + character_level // 14}d8"}
+    deals: radiant
     weapons: any
     once_a_turn: true
-    note: ["Once a turn, with a weapon.", 每回合一次，限武器。]
-    by_hand: [That damage is radiant., 这部分为光耀伤害。]
   supreme_healing: {name: [Supreme Healing, 极效治疗], by_hand: [Their spells' healing dice roll their most., 治疗法术的骰子取最大值。]}
   # Druid
   druidic: {name: [Druidic, 德鲁伊语], note: [Knows the druids' secret language., 通晓德鲁伊的秘密语言。]}
@@ -269,7 +270,7 @@ traits:
     by_hand: [Their unarmed strikes count as magical., 徒手打击视为魔法攻击。]
   stillness_of_mind:
     name: [Stillness of Mind, 心如止水]
-    by_hand: [An action ends their own charm or fear., 用动作结束自身的魅惑或恐慌。]
+    grants: {name: [Stillness of Mind, 心如止水], reach: self, side: ally, effects: [{removes: [charmed, frightened], only_one: true}]}
   purity_of_body: {name: [Purity of Body, 百病不侵], immune: [poison], never: [poisoned, diseased]}
   tongue_of_the_sun_and_moon:
     name: [Tongue of the Sun and Moon, 日月之语]
@@ -316,9 +317,8 @@ traits:
   improved_divine_smite:
     name: [Improved Divine Smite, 精通至圣斩]
     adds: {damage: 1d8}
+    deals: radiant
     weapons: melee
-    note: [With melee weapons., 限近战武器。]
-    by_hand: [That damage is radiant., 这部分为光耀伤害。]
   cleansing_touch:
     name: [Cleansing Touch, 净化之触]
     by_hand: [An action ends one spell on someone willing., 用动作结束自愿者身上的一个法术。]
@@ -378,7 +378,6 @@ traits:
     weapons: any
     only_if: foe_hurt
     once_a_turn: true
-    note: ["Once a turn, with a weapon.", 每回合一次，限武器。]
   giant_killer:
     name: [Giant Killer, 巨人杀手]
     by_hand:
@@ -393,7 +392,10 @@ traits:
   escape_the_horde:
     name: [Escape the Horde, 冲出重围]
     by_hand: [Opportunity attacks on them have disadvantage., 对其发动的借机攻击具有劣势。]
-  steel_will: {name: [Steel Will, 钢铁意志], by_hand: [Advantage on saves against fear., 对抗恐慌的豁免具有优势。]}
+  steel_will:
+    name: [Steel Will, 钢铁意志]
+    edge: {save: 1}
+    against: [frightened]
   volley: {name: [Volley, 万箭齐发], by_hand: [An action shoots once at each foe in a group., 用动作对一群敌人各射击一次。]}
   whirlwind_attack:
     name: [Whirlwind Attack, 旋风攻击]
@@ -484,10 +486,15 @@ traits:
   pact_magic: {name: [Pact Magic, 契约魔法], note: [A short rest gives back their slots., 短休即可恢复法术位。]}
   agonizing_blast:
     name: [Agonizing Blast, 苦痛魔爆]
-    by_hand: [Eldritch Blast adds Cha to each hit's damage., 魔能爆每次命中的伤害加魅力调整值。]
+    adds: {damage: "{cha_mod}"}
+    actions: [eldritch_blast]
   repelling_blast: {name: [Repelling Blast, 斥力魔爆], by_hand: [Eldritch Blast may push 10 feet., 魔能爆可将目标推开 10 尺。]}
-  armor_of_shadows: {name: [Armor of Shadows, 幽影护甲], by_hand: ["Mage Armor on themselves, at will.", 可随意对自己施展法师护甲。]}
-  fiendish_vigor: {name: [Fiendish Vigor, 邪魔活力], by_hand: ["False Life, at will.", 可随意施展虚假生命。]}
+  armor_of_shadows:
+    name: [Armor of Shadows, 幽影护甲]
+    grants: {name: [Armor of Shadows, 幽影护甲], reach: self, side: ally, effects: [{gives: [mage_armoured], lasting: {rounds: 4800}}]}
+  fiendish_vigor:
+    name: [Fiendish Vigor, 邪魔活力]
+    grants: {name: [Fiendish Vigor, 邪魔活力], reach: self, side: ally, effects: [{temp_hp: 1d4+4}]}
   eldritch_sight: {name: [Eldritch Sight, 魔能视界], note: ["Detect Magic, at will.", 可随意施展侦测魔法。]}
   mask_of_many_faces: {name: [Mask of Many Faces, 千面之颜], note: ["Disguise Self, at will.", 可随意施展易容术。]}
   misty_visions: {name: [Misty Visions, 幻象迷踪], note: ["Silent Image, at will.", 可随意施展无声幻影。]}
@@ -565,7 +572,8 @@ traits:
   dwarven_resilience:
     name: [Dwarven Resilience, 矮人体魄]
     resistant: [poison]
-    by_hand: [Advantage on saves against poison., 对抗毒素的豁免具有优势。]
+    edge: {save: 1}
+    against: [poison, poisoned]
   stonecunning:
     name: [Stonecunning, 石中精妙]
     note: [Double proficiency on the history of stonework., 关于石制品的历史检定熟练加值翻倍。]
@@ -637,7 +645,7 @@ traits:
   savage_attacks: {name: [Savage Attacks, 凶蛮攻击], by_hand: [A melee critical rolls one more weapon die., 近战重击多掷一个武器骰。]}
   relentless_endurance:
     name: [Relentless Endurance, 坚韧不屈]
-    by_hand: ["Stays on 1 HP instead of 0, unless killed outright.", 降至 0 生命值且未当场死亡时，改为保留 1 点。]
+    endures: {}
   hellish_resistance: {name: [Hellish Resistance, 炼狱抗性], resistant: [fire]}
   infernal_legacy:
     name: [Infernal Legacy, 地狱遗赠]
@@ -646,9 +654,9 @@ traits:
       - 以二环施展炼狱叱喝，5 级起还有黑暗术：各一次，不耗法术位，使用魅力。
 
 conditions:
-  all_in: {name: [All in, 全力猛攻], edge: {attack: 1}, weapons: melee}
+  all_in: {name: [All in, 全力猛攻], edge: {attack: 1}, weapons: strong}
   wide_open: {name: [Wide open, 门户大开], edge: {attacked: 1}}
   rolling_with_it: {name: [Rolling with the blow, 顺势卸力], resistant: [all_damage]}
   inspired: {name: [Inspired, 受激励], adds: {attack: 1d6, check: 1d6, save: 1d6}, once: true}
   turned: {name: [Turned, 被驱散], cannot: [act, react], note: [It cowers as far off as it can., 它会尽量远远躲开。]}
-  holy_armed: {name: [Holy-armed, 圣洁武装], adds: {attack: "{max(1, cha_mod)}"}, weapons: any}
+  holy_armed: {name: [Holy-armed, 圣洁武装], adds: {attack: "{max(1, cha_mod)}"}, weapons: any, enchants: true}

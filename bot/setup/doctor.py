@@ -14,6 +14,7 @@ from bot.options import Config, start
 from bot.settings import ENVIRONMENT, Settings, stray_variables, usual_file
 from bot.setup.asking import Asker, Finding, fault, language_for
 from bot.wiring import installed_systems
+from core.content.catalogues import addition_faults
 from core.content.faults import Listed
 from core.content.library import Library
 from core.content.rule_packs import load_packs
@@ -100,7 +101,11 @@ def _content(settings: Settings) -> list[Finding]:
 def _try_seed(library: Library, name: str, packs: Mapping[str, Pack]) -> None:
     seed, *_ = (library.read(name, lang) for lang in LANGUAGES)
     if pack := packs.get(seed.rules or "freeform"):  # Otherwise it may be one in the database.
-        for misfit in (*misfits(seed, pack), *sheet_faults(seed, pack)):
+        for misfit in (
+            *misfits(seed, pack),
+            *sheet_faults(seed, pack),
+            *addition_faults(pack, seed),
+        ):
             raise Refusal("seeds.faulty", file=name, cause=Listed([misfit]))
 
 

@@ -11,6 +11,7 @@ import typer
 
 from bot.options import Config, start
 from bot.subcommands.install import build_pack
+from core.content.catalogues import require_sound
 from core.content.characters.result import CharacterFile
 from core.content.dropped import SUFFIXES, read_file
 from core.content.faults import Fault, Faulty
@@ -98,6 +99,7 @@ class _Checker:
 
     def _pack(self, file: Path) -> None:
         pack, path = read_pack(file), file.absolute()
+        require_sound(pack, str(file), file.read_text("utf-8-sig"))
         if self._pack_files.setdefault((path.parent, pack.id), path) != path:
             raise Refusal("rules.pack_id_taken", file=file, id=pack.id)
         self._say("cli.pack_read", file=file, id=pack.id, skills=len(pack.checkable))

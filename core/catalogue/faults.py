@@ -30,6 +30,13 @@ def faults(catalogue: Catalogue, pack: Pack) -> list[str]:
     return [*found, *(f"fights: {fault}" for fault in rules)]
 
 
+def entry_faults(catalogue: Catalogue, pack: Pack, entry: Entry | Act | FightRules) -> list[str]:
+    search = _Search(catalogue, pack)
+    if isinstance(entry, FightRules):
+        return [*search.rules(entry)]
+    return [*(search.entry(entry) if isinstance(entry, Entry) else search.act(entry))]
+
+
 def _missing(what: str, keys: Iterable[str | None], known: Container[str]) -> Iterator[str]:
     return (f"there is no {what} {key}" for key in keys if key and key not in known)
 
@@ -37,7 +44,7 @@ def _missing(what: str, keys: Iterable[str | None], known: Container[str]) -> It
 class _Search:
     def __init__(self, catalogue: Catalogue, pack: Pack) -> None:
         self._all, self._pack = catalogue, pack
-        self._stats = {*pack.stats, *(catalogue.fights.stats if catalogue.fights else ())}
+        self._stats = {"max_hp", *pack.stats, *(catalogue.fights.stats if catalogue.fights else ())}
         names = ("mod", "extra", "slot", "damage", *self._stats, *(f"foe_{e}" for e in self._stats))
         self._values = dict.fromkeys(names, 1)
 
@@ -118,6 +125,7 @@ class _Search:
         yield from _missing("stat", it.stats, self._stats)
         yield from self._words(it.size, it.kind, *it.speed, *it.senses)
         yield from self._dice(it.hit_dice)
+        yield from _missing("procedure", it.on_sight, self._pack.procedures)
         for trait in it.traits:
             is_shared = isinstance(trait, str)
             yield from _missing("trait", [str(trait)] * is_shared, self._all.traits)

@@ -97,6 +97,7 @@ class FightRules(Frozen):
     unresisted_misses: tuple[Id, ...] = ()  # The only levels that miss one who does not resist.
     criticals: Criticals = Criticals()
     soak: DiceText | None = None  # Taken from each weapon's damage. It may use `{armour}`.
+    bare_damage: DiceText = "number"  # What a bare `number` means, in an author's one-line attack.
     melee_edge: Formula | None = None  # Against one who can act. It may use `foe_ac` and the like.
     point_blank: Literal[-1, 0, 1] = 0  # The edge on a ranged attack by someone who is engaged,
     into_melee: Literal[-1, 0] = 0  # on one at a foe who is engaged with someone else,

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, field_validator
 from core.locales import Language
 from core.messages import Frozen
 from core.rules.belongings import Label
+from core.rules.schema.basics import Added, AddedWords
 from core.rules.schema.money import Money
 from core.world.basics import Variable
 from core.world.effects import Carry, StoryEffect
@@ -298,6 +299,11 @@ class Seed(Frozen):
     variables: dict[Id, Variable] = {}
     items: dict[Id, StoryItem] = {}
     money: Money | None = None  # In place of the rule pack's.
+    creatures: Added = {}
+    gear: Added = {}
+    spells: Added = {}
+    conditions: Added = {}
+    words: AddedWords = {}
     places: dict[Id, Place] = {}  # The first is where the story starts.
     npcs: dict[Id, Npc] = {}
     secrets: dict[Id, Secret] = {}

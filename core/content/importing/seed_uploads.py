@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 
 import yaml
 
+from core.content.catalogues import addition_faults, require_sound
 from core.content.faults import Faulty, Listed
 from core.content.importing.result import Files, ImportResult, ReportLine, Slot, slug
 from core.content.keeper_notes import split_notes
@@ -45,6 +46,8 @@ def take_seed(file: str, text: str, packs: Mapping[str, Pack], beside: Files) ->
         remark = ReportLine("took_translation", title=title, name=name, lang=lang)
         original = _parsed(name, beside[Slot("seed", f"{name}.md")].decode())
         parsed = read_translation(original, Source(f"{name}.{lang}.md", text), lang)
+        if parsed.seed and (pack := packs.get(parsed.seed.rules or "freeform")):
+            _require_sound_additions(parsed, pack)
         return _result(file, f"{name}.{lang}", parsed, remark)
     files = {Slot("seed", f"{name}.md"): text.encode()}
     titles = {slot: data for slot, data in beside.items() if slot.name == f"{name}.json"}
@@ -72,7 +75,14 @@ def take_seed(file: str, text: str, packs: Mapping[str, Pack], beside: Files) ->
         result.skipped.append(ReportLine("needs_rules", name=name, rules=str(seed.rules)[:40]))
     elif found := [*misfits(seed, pack), *sheet_faults(seed, pack)]:
         raise Refusal("seeds.faulty", file=file, cause=Listed(found))
+    else:
+        _require_sound_additions(parsed, pack)
     return result
+
+
+def _require_sound_additions(parsed: ParsedSeed, pack: Pack) -> None:
+    if parsed.seed and (found := addition_faults(pack, parsed.seed)):
+        raise Faulty("seeds.faulty", parsed.source.name, parsed.locate(found))
 
 
 def _parsed(name: str, text: str) -> ParsedSeed:
@@ -105,6 +115,7 @@ def take_rules(file: str, text: str, beside: Files) -> ImportResult:
         at.name: data.decode(errors="replace") for at, data in beside.items() if at.kind == "rules"
     }
     pack = pack_from_text(name, text, *others.items())
+    require_sound(pack, name, text)
     try:
         pack_from_text(name, text)
     except Refusal:  # It extends one of the others, which may not stay beside it.

@@ -6,6 +6,7 @@ from typing import Any
 
 from rapidfuzz.distance import OSA
 
+from core.content.additions.merging import SEED_PARTS
 from core.content.seeds.headings import KNOWN
 from core.world.seed import Seed
 
@@ -40,6 +41,9 @@ def _is_foreign(
 ) -> bool:
     if _is_links(value):
         return key not in ("title", "blurb", "tone")
+    if key in SEED_PARTS:  # `gear: [rope]` and `words: 900` are somebody's notes.
+        shape = str | list if key == "words" else dict
+        return not (isinstance(value, dict) and any(isinstance(v, shape) for v in value.values()))
     if key in Seed.model_fields:
         return key in _ALSO_OF_APPS and not _has_entries(value, inner_fields)
     name = str(key).strip().casefold()
@@ -70,7 +74,7 @@ def _has_entries(value: object, inner_fields: Collection[str]) -> bool:
 
 
 def _is_near_ours(name: str) -> bool:
-    for ours in Seed.model_fields.keys() - {*_NOT_WRITTEN, *_ALSO_OF_APPS}:
+    for ours in Seed.model_fields.keys() - {*_NOT_WRITTEN, *_ALSO_OF_APPS, *SEED_PARTS}:
         slips = 2 if len(ours) >= _LONG_WORD or name.startswith(ours) else 1
         if OSA.distance(name, ours, score_cutoff=slips) <= slips:
             return True

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel
 
+from core.content.additions.merging import SEED_PARTS
+from core.content.catalogues import addition_faults
 from core.content.faults import Fault, Where, unknown
 from core.content.proof import reach
 from core.content.proof.bounds import Bounds
@@ -79,6 +81,7 @@ def _report(
             faults.append(Fault(("rules",), unknown(seed.rules, packs)))
         else:
             faults += (*misfits(seed, pack), *sheet_faults(seed, pack))
+            faults += addition_faults(pack, seed) if parsed.whole else ()
         pack = pack or packs["freeform"]
         levers = Levers(seed, pack)
         faults += reach.unworkable(levers)
@@ -168,6 +171,12 @@ def _untranslated(original: Seed, translated: Seed) -> Iterator[Fault]:
             and (has_chinese(text) or _LETTERS.search(text))
         ):
             yield Fault(where, Refusal("proof.untranslated"))
+    for part in (part for part in SEED_PARTS if part != "words"):
+        for id, entry in getattr(translated, part).items():
+            name = entry.get("name", id)
+            is_same = name == getattr(original, part)[id].get("name", id)
+            if is_same and _is_foreign(str(name), original.lang, translated.lang):
+                yield Fault((part, id, "name"), Refusal("proof.untranslated"))
     topics = {section.topic for section in translated.sections}
     for section in original.sections:
         if section.topic not in topics:

@@ -11,6 +11,8 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
+from core.content.additions.merging import SEED_PARTS
+from core.content.additions.short_forms import as_translation
 from core.content.faults import Fault, Faulty, Unparsable, Where, placed, unknown
 from core.content.markdown import Document, HiddenNote, read_document
 from core.content.notes.labels import lone_label
@@ -109,7 +111,7 @@ def read_original(name: str, source: Source, title: str | None = None) -> Parsed
     parsed = _parse(source)
     title, lang = title or parsed.document.title or name, _language(parsed.document)
     fields = {"title": title, "lang": lang, **parsed.fields}
-    if fields.keys() & {"moves", "characters"} and "rules" not in fields:
+    if fields.keys() & {"moves", "characters", *SEED_PARTS} and "rules" not in fields:
         fields["rules"] = likely_rules(fields.get("moves"))
     return _validated(name, replace(parsed, fields=fields))
 
@@ -125,6 +127,9 @@ def read_translation(original: ParsedSeed, source: Source, lang: str) -> ParsedS
             if id not in known:
                 parsed.faults.append(Fault((part, id), unknown(id, known)))
                 del words[part][id]
+    for creature in words.get("creatures", {}).values():
+        if isinstance(creature, dict):
+            as_translation(creature)
     titled = {"title": parsed.document.title or original.fields["title"], **words, "lang": lang}
     fields = _overlaid(original.fields, titled)
     return _validated(original.seed.name, replace(parsed, fields=fields))

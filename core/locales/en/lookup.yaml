@@ -1,5 +1,5 @@
 what: "Name a creature, spell, item or condition, as in /lookup goblin."
-no_catalogue: "{rules} has no creatures, spells or items to look up. /rules dnd5e has."
+no_catalogue: "{rules} has no creatures, spells or items to look up. Its pack can add some."
 unknown: "These rules have nothing called “{name}”."
 which: "Which one?"
 which_of_many: "{count} names have “{name}” in them. Press one, or type more of it."

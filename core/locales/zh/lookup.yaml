@@ -1,5 +1,5 @@
 what: "请写出生物、法术、物品或状态的名字，例如 /lookup 地精。"
-no_catalogue: "{rules} 没有可查询的生物、法术或物品；/rules dnd5e 有。"
+no_catalogue: "{rules}没有可查询的生物、法术或物品。可以在规则包中添加。"
 unknown: "当前规则里没有“{name}”。"
 which: "要查哪一个？"
 which_of_many: "有 {count} 个名字含“{name}”。请点选一个，或多写几个字。"

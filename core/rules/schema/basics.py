@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Annotated, Any, Protocol
 
-from pydantic import BeforeValidator, StringConstraints, model_validator
+from pydantic import BeforeValidator, JsonValue, StringConstraints, model_validator
 
 from core.expr.work import spend
 from core.locales import Refusal, nearest, plain, say
@@ -25,6 +25,10 @@ def _as_source(value: object) -> object:
 Formula = Annotated[str, BeforeValidator(_as_source)]
 DiceText = Annotated[str, BeforeValidator(_as_source)]
 Id = Annotated[str, BeforeValidator(_as_source), StringConstraints(pattern=r"^[a-z0-9_]{1,24}$")]
+
+Added = dict[Annotated[str, StringConstraints(pattern=r"^[a-z0-9_]{1,48}$")], dict[str, JsonValue]]
+"""Entries for a catalogue, as their author wrote them. They are read when it is."""
+AddedWords = dict[Id, str | list[str]]
 
 
 def normalise(text: str) -> str:

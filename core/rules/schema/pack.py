@@ -5,11 +5,20 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, NonNegativeInt, PositiveInt, StringConstraints, model_validator
+from pydantic import (
+    Field,
+    JsonValue,
+    NonNegativeInt,
+    PositiveInt,
+    StringConstraints,
+    model_validator,
+)
 
 from core.expr.work import spend
 from core.messages import Frozen
 from core.rules.schema.basics import (
+    Added,
+    AddedWords,
     DiceText,
     Formula,
     Id,
@@ -139,6 +148,14 @@ class Pack(Frozen):
     dot_commands: dict[Id, DotCommand] = {}
     money: Money = PLAIN_MONEY
     catalogue: Id | None = None  # The bundled creatures, spells and gear that it uses.
+    fights: dict[str, JsonValue] = {}  # Laid over the catalogue's rules.
+    creatures: Added = {}
+    gear: Added = {}
+    spells: Added = {}
+    conditions: Added = {}
+    traits: Added = {}
+    acts: Added = {}
+    words: AddedWords = {}
     wearables: dict[Id, tuple[Wearable, ...]] = {}  # By where they are worn.
     experience: tuple[NonNegativeInt, ...] = ()  # What each level takes, from the first.
 

@@ -12,6 +12,7 @@ fights:
     - {skills: [melee]}
   improvised: improvised
   soak: "{stamina + armour}d10cs>=6"
+  bare_damage: "{number + extra}d10cs>=6"
   melee_edge: -foe_ac
   point_blank: 1
   into_melee: -1

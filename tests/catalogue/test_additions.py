@@ -163,7 +163,7 @@ async def fen(dry_club):
 
 
 async def suggested(club, who, chat, typed):
-    place = Chat(platform="club", id=chat, private=chat == who)
+    place = Chat(platform="club", id=chat or who, private=not chat)
     person = Person(platform="club", id=who, name=who.title())
     return [name for name, _ in await club.engine.complete(place, person, "lookup", "name", typed)]
 
@@ -171,7 +171,7 @@ async def suggested(club, who, chat, typed):
 async def test_only_a_groups_keeper_sees_its_seeds_creatures_by_dm_and_the_table_is_told(fen):
     await fen.say("ann", "/newgame fen")
     await fen.say("bo", "/join")
-    for who, chat in (("bo", "table"), ("bo", "bo"), ("ann", "table")):
+    for who, chat in (("bo", "table"), ("bo", None), ("ann", "table")):
         for typed in ("fen hound", "fen houn", "fen hoond"):
             heard = await fen.say(who, f"/lookup {typed}", chat=chat)
             assert heard.of("error")
@@ -179,20 +179,20 @@ async def test_only_a_groups_keeper_sees_its_seeds_creatures_by_dm_and_the_table
         assert await suggested(fen, who, chat, "fen h") == []
     assert "2d6 piercing" in await fen.say("ann", "/lookup harpoon gun")
     assert (await fen.say("bo", "/lookup harpoon gun")).of("error")
-    assert await suggested(fen, "ann", "ann", "fen h") == []
-    heard = await fen.say("ann", "/lookup fen hound", chat="ann")
+    assert await suggested(fen, "ann", None, "fen h") == []
+    heard = await fen.say("ann", "/lookup fen hound", chat=None)
     assert "HP 9" in heard.by_dm("ann")
     assert "has looked behind the screen" in heard.in_chat()
     assert "hound" not in heard.in_chat()
-    assert await suggested(fen, "ann", "ann", "fen h") == ["Fen hound"]
+    assert await suggested(fen, "ann", None, "fen h") == ["Fen hound"]
     await fen.restart()
-    assert "HP 20" in await fen.say("ann", "/lookup abbot", chat="ann")
+    assert "HP 20" in await fen.say("ann", "/lookup abbot", chat=None)
 
 
 async def test_a_solo_player_never_sees_them(fen):
-    await fen.say("ann", "/import", chat="ann", file=text_file("fen.md", story(SEED_YAML)))
-    assert "Fog" in await fen.say("ann", "/newgame fen", chat="ann")
-    assert (await fen.say("ann", "/lookup fen hound", chat="ann")).of("error")
+    await fen.say("ann", "/import", chat=None, file=text_file("fen.md", story(SEED_YAML)))
+    assert "Fog" in await fen.say("ann", "/newgame fen", chat=None)
+    assert (await fen.say("ann", "/lookup fen hound", chat=None)).of("error")
 
 
 def test_loading_packs_and_seeds_reads_no_catalogue(tmp_path):

@@ -36,13 +36,18 @@ async def without_rambling(
         async with aclosing(first if is_first else again()) as writing:
             async for text in writing:
                 kept, is_rambling = _until_rambling(text, length)
-                is_foreign = is_first and not is_in_script(kept, lang)
+                is_foreign = is_first and not _is_mostly_in(lang, kept)
                 if not is_foreign:
                     yield kept
                 if is_rambling or (is_foreign and len(words(kept)) >= _WORDS_TO_TELL_A_LANGUAGE):
                     break
         if split(kept)[0] and not is_foreign:
             return
+
+
+def _is_mostly_in(lang: str, text: str) -> bool:
+    written = words(text)
+    return 2 * sum(is_in_script(word, lang) for word in written) >= len(written)
 
 
 def _until_rambling(text: str, length: str) -> tuple[str, bool]:

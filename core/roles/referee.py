@@ -104,8 +104,14 @@ class Referee:
 
     async def resolve(self, plan: Plan, deadline: float) -> Plan:
         """It never fails: an outcome that cannot be had is settled by its stakes."""
-        vetting, owed, first = self._vetting(), owed_by(plan, self.round.world), self._prompt()
-        plan = staked = vetting.by_stakes(plan, owed)
+        vetting, owed = self._vetting(), owed_by(plan, self.round.world)
+        if self.small and _names_no_stakes(plan):
+            plan = vetting.by_stakes(plan, owed, is_fallback=False)
+            if self.on_ruling:
+                self.on_ruling(RulingReport(plan, True, vetting.outcomes.screened))
+            return plan
+        first, staked = self._prompt(), vetting.by_stakes(plan, owed)
+        plan = staked
 
         async def write(share: list[Owed]) -> bool:
             def take(ruling: Ruling) -> bool:
@@ -209,6 +215,12 @@ class Referee:
             is_large=len(round.actions) > LARGE_ROUND,
         )
         return replace(prompt, script=world.seed.script("referee"), expects_follow_up=True)
+
+
+def _names_no_stakes(plan: Plan) -> bool:
+    """A model that cannot say what failure costs writes no outcome that is worth waiting for."""
+    unresolved = [each for each in plan.attempts if each.unresolved]
+    return not plan.held_back and all(each.check and not each.stakes for each in unresolved)
 
 
 def _called(plan: Plan) -> str:

@@ -63,11 +63,11 @@ class Vetting:
         plan = Plan(source=source, attempts=tuple(attempts), planned=self._world.planned)
         return self._reported(plan)
 
-    def by_stakes(self, plan: Plan, owed: Iterable[Owed]) -> Plan:
+    def by_stakes(self, plan: Plan, owed: Iterable[Owed], is_fallback: bool = True) -> Plan:
         """As it settles if the Referee says no more. It also decides whose reveal comes first."""
         for each in owed:
             attempt = plan.attempts[each.attempt]
-            branch = Branch(beat=self._plain_beat(attempt, each.fate), by_stakes=True)
+            branch = Branch(beat=self._plain_beat(attempt, each.fate), by_stakes=is_fallback)
             if attempt.reveals and each.fate in LOST:
                 branch = branch.but(effects=tuple(self.outcomes.hints([attempt.reveals])))
             elif attempt.reveals:  # It may need something that only its outcome will bring about.

@@ -50,7 +50,7 @@ class Branch(Frozen):
     beat: tuple[str, ...] = ()
     effects: tuple[StoryEffect, ...] = ()
     lines: tuple[Line, ...] = ()
-    by_stakes: bool = False  # Code made it from the stakes, and no Referee has written it.
+    by_stakes: bool = False  # The Referee was to write it, and so far the stakes stand in.
 
     @property
     def reveals(self) -> set[str]:

@@ -109,7 +109,7 @@ async def test_a_story_with_nothing_to_read_is_asked_for_once_more(club, model, 
 
 
 async def test_a_story_in_english_at_a_chinese_table_is_asked_for_once_more(club, model):
-    english = "You stand before a crumbling stone pedestal, and wait there."
+    english = "盐路, a surreal tale of a crumbling stone pedestal, starts here."
     await club.say("ann", "/language zh")
     model.will("narrator", english, "Grey 太太叹了口气。", english, english)
 
@@ -196,6 +196,23 @@ async def test_a_greeting_does_not_seek_a_secret(club, model, action):
     model.rules(attempt(go("study"), reveal("poison")))
 
     assert "foxglove" not in await club.say("ann", action)
+
+
+@pytest.mark.parametrize(
+    ("stakes", "is_asked"),
+    [("100", False), ("", False), ("The frame falls.", True), ("The silver key is lost.", True)],
+)
+async def test_an_outcome_is_asked_for_only_if_stakes_were_named(club, model, stakes, is_asked):
+    model.will(
+        "ruling", {"actions": [{"check": {"skill": "wits"}, "stakes": stakes, "reveals": "key"}]}
+    )
+    model.always["outcome"] = {"actions": [outcome("There it is.")]}
+    club.rolls(20)
+
+    heard = await club.say("ann", "I look at the dusty frames")
+
+    assert "silver key" in heard and "stakes" not in heard
+    assert bool(model.asked("outcome")) == is_asked
 
 
 async def test_an_effect_that_is_written_twice_lands_once(club, model):

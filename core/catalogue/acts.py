@@ -88,6 +88,7 @@ class Effect(Frozen):
     only_one: bool = False  # It removes just the first of these that they have.
     ends: Ending | None = None  # Whatever lasts until that happens.
     dispels: Literal["casting", "lasting"] | None = None  # A spell above its slot takes a check.
+    reloads: bool = False
     moves: Literal["away", "closer", "free"] | None = None  # Free: a band, whatever is in the way.
     life: Literal["stabilises", "revives", "restores", "drops", "kills"] | None = None
     extra: Literal["action", "move", "attacks"] | None = None  # One more, this turn.

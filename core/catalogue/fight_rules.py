@@ -123,3 +123,6 @@ class FightRules(Frozen):
     stunt_conditions: tuple[Key, ...] = ()
     experience: Id | None = None  # The stat that creatures' `xp` is shared into.
     loot: Loot | None = None
+
+    def as_damage(self, dice: str) -> str:
+        return self.bare_damage.replace("number", dice) if dice.isdecimal() else dice

@@ -175,11 +175,17 @@ class Wording:
             return self._stats(key for key, edge in it.edge.items() if edge * sign > 0)
 
         acts = (self.catalogue.acts[key].name.shown(self.lang) for key in it.as_bonus)
+        edge = self.pack.check.edge
+        is_counted = edge.most > 1  # As bonus dice are, and advantage is not.
+        for key, count in it.edge.items() if is_counted else ():
+            name = (edge.up if count > 0 else edge.down).shown(self.lang)
+            dice = f"{name} ×{abs(count)}" if abs(count) > 1 else name
+            yield self.say("labelled", label=self.stat(key), text=dice)
         yield from self._given(
             includes=self.conditions(*it.includes),
             cannot=self.listed(self.say(f"cannot_{each}") for each in it.cannot),
-            advantage=stats(1),
-            disadvantage=stats(-1),
+            advantage="" if is_counted else stats(1),
+            disadvantage="" if is_counted else stats(-1),
             fails=self._stats(it.fails),
             as_bonus=self.listed(acts),
             grows=it.grows and f"{it.grows:+}",
@@ -295,6 +301,8 @@ class Wording:
         if effect.removes:
             key = "removes_one" if effect.only_one else "removes"
             yield self.say(key, what=self.conditions(*effect.removes))
+        if effect.reloads:
+            yield self.say("reloads")
         if effect.ends:
             yield self.say("ends", what=self.say(f"ends_{effect.ends}"))
         for key in ("heals_user", "moves", "life", "extra", "dispels"):

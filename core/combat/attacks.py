@@ -17,7 +17,7 @@ from core.rules.sheets import stat_name
 
 
 def is_melee(actor: Actor, power: Power, target: Actor) -> bool:
-    kind = power.act.attack
+    kind = "melee" if power.act.contest and power.act.reach == "engaged" else power.act.attack
     return kind == "melee" or (kind != "ranged" and actor.band_to(target) == "engaged")
 
 

@@ -117,6 +117,8 @@ class Landing:
                 self._origin.temp_hp = roll.total
             target.fighter.stats[key] = max(target.stat(key), roll.total)
             combat.tell("shielded", target, number=roll.total, rolls=[(roll, None)])
+        for power in target.powers() if effect.reloads else ():
+            target.fighter.spent.pop(power.magazine, None)
         if effect.ends:
             marks.end_on(combat, target, effect.ends)
         if effect.removes:

@@ -7,6 +7,7 @@ from core.catalogue.entries import Catalogue, Gear, Spell
 from core.combat.actors import Actor
 from core.combat.combat import Combat
 from core.combat.powers import Power
+from core.combat.rulebook import Rulebook
 from core.locales import Refusal, nearest, unknown
 from core.rules.schema.basics import Named, fold
 from core.rules.things import find_item
@@ -142,6 +143,16 @@ def key_of(entries: Mapping[str, Named], typed: str) -> str | None:
             if name == fold(key) or any(name == fold(each) for each in entry.name.spellings):
                 return key
     return None
+
+
+def alias_in(book: Rulebook, typed: str) -> str:
+    """A wolf is still called a wolf, though it has a beast's numbers."""
+    if (key := key_of(book.catalogue.creatures, typed)) is None:
+        return ""
+    wanted = {*singulars(_folded(typed))}
+    also = () if fold(key) in wanted else book.catalogue.creatures[key].name.also
+    fitting = (e for e in also if fold(e) in wanted and e.isascii() != (book.lang == "zh"))
+    return next(fitting, "").capitalize()
 
 
 def condition_called(catalogue: Catalogue, typed: str) -> str:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from core.combat import moving, typed
+from core.combat import moving, reactions, typed
 from core.combat.actors import Actor
 from core.combat.combat import Combat
 from core.combat.powers import Power
@@ -54,14 +54,22 @@ def rest(combat: Combat, actor: Actor) -> list[Option]:
 def answers(combat: Combat, question: Step) -> list[Option]:
     lang, actor = combat.book.lang, combat.actors[question.who]
     if question.why == "defence":
-        ways = combat.rules.defences.items()
-        return [Option(each.name.shown(lang), Order(do="answer", power=key)) for key, each in ways]
+        return [_defence(combat, actor, key) for key in question.options]
     found = [
         Option(_label(combat, actor, power, slot), Order(do="answer", power=power.id, slot=slot))
         for power in filter(None, map(actor.power, question.options))
         for slot in (actor.slots_from(power.slot)[:3] if power.slot and power.act.scaling else [0])
     ]
     return [*found, Option(plain(lang, "fight.let_it_go"), Order(do="answer"))]
+
+
+def _defence(combat: Combat, actor: Actor, key: str) -> Option:
+    """With the number that they would roll."""
+    way = combat.rules.defences[key]
+    counter = reactions.best_melee(actor) if way.strikes_back else None
+    number = counter.bonus if counter else actor.skill(way.skill) if way.skill else ""
+    label = f"{way.name.shown(combat.book.lang)} {number}".strip()
+    return Option(label, Order(do="answer", power=key))
 
 
 def targets(combat: Combat, actor: Actor, order: Order) -> list[Option]:
@@ -90,9 +98,12 @@ def aimed_at(combat: Combat, power: Power, target: Actor) -> Option:
 def _usable(combat: Combat, actor: Actor) -> list[Power]:
     turn = actor.fighter.turn
     left = {"action": turn.action + turn.attacks, "bonus": turn.bonus, "move": turn.move, "free": 1}
+    is_loaded = not any(key.startswith("shots:") for key in actor.fighter.spent)
     return [
         each
         for each in actor.powers()
+        if not (is_loaded and any(effect.reloads for effect in each.act.effects))
+        if not ("attack" in actor.cannot and (each.act.attack or each.act.contest))
         if left.get(each.act.cost, 0) > 0 and actor.can_afford(each)
         if not (each.act.when or each.points or (each.is_spell and not actor.can_cast))
     ]

@@ -8,7 +8,7 @@ from core.combat.actors import Actor
 from core.combat.combat import Combat
 from core.combat.powers import Power
 from core.combat.state import Order
-from core.combat.worth import worth
+from core.combat.worth import accuracy, worth
 from core.locales import Refusal
 from core.messages.words import phrase
 from core.rules.schema.basics import normalise
@@ -103,13 +103,19 @@ def usual_attack(actor: Actor, target: Actor | None) -> Power:
     def rating(power: Power) -> tuple[bool, bool, float]:
         is_basic, is_bow = power.id.startswith("act:"), power.act.attack == "ranged"
         reaches = not is_far or power.act.attack != "melee"
-        return reaches and not is_basic, is_far or not is_bow, worth(actor, power)
+        is_awkward = is_bow and not is_far and actor.rules.point_blank < 0
+        return (
+            reaches and not is_basic,
+            not is_awkward,
+            worth(actor, power) * accuracy(actor, power),
+        )
 
     weapons = (
         each
         for each in actor.powers()
         if each.is_weapon and each.act.cost == "action" and not (each.points or each.consumes)
         if actor.can_afford(each) and each.id != f"act:{actor.rules.improvised}"
+        if not each.id.startswith("rapid:")
     )
     if best := max(weapons, key=rating, default=None):
         return best

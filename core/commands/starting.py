@@ -1,5 +1,6 @@
 """Choosing a story, starting it and ending it."""
 
+import asyncio
 from collections.abc import Mapping
 from functools import partial
 
@@ -20,7 +21,9 @@ from core.commands.shelves import (
     share_rules,
 )
 from core.commands.status import recap
+from core.content.additions.merging import additions_of
 from core.content.cards.casting import addressed_to, as_seed
+from core.content.catalogues import catalogue_for, ready_for
 from core.content.library import DEFAULT_SEED, Library
 from core.content.seeds.move_checks import fitted
 from core.content.seeds.seed_faults import misfits
@@ -232,6 +235,13 @@ async def _begin(
 ) -> Slow | None:
     tx = call.tx
     pack = await (going_on.partys_rules(call, after) if after else pack_named(call, rules))
+    if (additions_of(seed) or additions_of(pack)) and not ready_for(pack, seed):
+
+        async def read() -> Step:  # A fault is refused now, rather than at the first turn.
+            await asyncio.to_thread(catalogue_for, pack, seed)
+            return lambda call: _begin(call, seed, rules, lang, after, other_greetings)
+
+        return read
     seed = addressed_to(seed, await _lone_player(call, seed, pack, bool(after)), lang)
     world = _first_world(seed, pack, lang, tx.chat.private)
     open_with = partial(_open, world=world, after=after, other_greetings=other_greetings)

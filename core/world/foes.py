@@ -24,6 +24,7 @@ def bring_in(combat: Combat, world: World, called: Engage) -> list[Actor]:
         if key is None and authored:
             raise Refusal("fight.no_creature", name=foes.creature)
         name = foes.name or (world.npcs[foes.npc].name if foes.npc else "")
+        name = name or naming.alias_in(combat.book, foes.creature)
         creature: str | Creature = key or stand_ins.of_tier(
             combat.book, name or _as_called(combat, foes.creature), called.tier
         )

@@ -206,3 +206,8 @@ seed_from_text("fen", {story(SEED_YAML)!r}, "en")
 assert not any(map(catalogues.if_read, packs.values()))
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+async def test_a_story_does_not_start_under_rules_that_its_creatures_do_not_fit(fen):
+    assert "do not fit these rules" in await fen.say("ann", "/newgame fen rules:wod")
+    assert "Fog" in await fen.say("ann", "/newgame fen")

@@ -209,3 +209,26 @@ def test_a_pack_that_an_earlier_release_locked_still_fights(id):
     it = shot_down(pack.but(id=id, catalogue=None, procedures=procedures))
     assert not any("Ann" in it.next_turn() for _ in range(6))
     assert "no longer Dying" in it.use("Bo", "act:first_aid", "Ann", rolls=[50])
+
+
+async def test_a_gunfight_by_command_and_button(dry_club):
+    club = dry_club
+    await club.say("gm", "/rules coc7")
+    await club.say("ann", ".st dex 60 handgun 60 dodge 45")
+    await club.say("ann", "/give revolver")
+    assert "Wolf" in await club.say("gm", "/fight add wolf")
+    await club.say("gm", "/fight auto")
+    asked = await club.say("gm", "/fight start")
+    club.rolls(40, 40)
+    assert "Wolf misses" in await club.press("ann", asked.button("Dodge 45"))
+    club.rolls(9, 9, 1)
+    assert (await club.say("ann", "/attack wolf")).text.count("misses Wolf with Revolver") == 1
+    assert "Reload" in await club.say("ann", "/fight reload")
+    assert "penalty die" in await club.say("ann", "/lookup grappled")
+
+
+def test_a_gun_can_be_reloaded_before_it_is_empty():
+    it = fight("thug", ann=sheet("derringer"))
+    it.use("Ann", "item:derringer", "Thug", rolls=[90])
+    it.use("Ann", "act:reload")
+    assert "empty" not in it.use("Ann", "item:derringer", "Thug", rolls=[90])

@@ -99,6 +99,7 @@ async def _add_one(fight: OpenFight, text: str) -> list[Actor]:
     creature = _creature(fight, kind, given)
     stats = {key: int(number) for key, number in given.items()}
     side: Side = "party" if "ally" in switches else "foes"
+    name = name or naming.alias_in(combat.book, kind)
     added = roster.add_creatures(combat, creature, count, name, side, stats)
     for actor in added:
         actor.fighter.far = "far" in switches
@@ -122,6 +123,7 @@ def _creature(fight: OpenFight, kind: str, given: dict[str, str]) -> str | Creat
     )
     if damage:
         dice.validate(damage)
+        damage = book.rules.as_damage(damage)
     if bonus is None and not damage:
         return creature
     return stand_ins.with_attack(creature, None if bonus is None else int(bonus), damage)

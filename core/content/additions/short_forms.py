@@ -106,9 +106,7 @@ class ShortForms:
                 kind = self._words[fold(word)]
             else:
                 raise Slip(("attack",), unknown(word, [*_MARKS, *self._words]))
-        dice = parts["dice"]
-        if dice.isdigit() and self._rules:
-            dice = self._rules.bare_damage.replace("number", dice)
+        dice = self._rules.as_damage(parts["dice"]) if self._rules else parts["dice"]
         return act | {"effects": [{"damage": {kind: dice}}]}
 
 

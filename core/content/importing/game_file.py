@@ -6,6 +6,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, ValidationError
 
+from core.content.additions.merging import additions_of
+from core.content.catalogues import catalogue_for
 from core.content.importing.archives import MAX_UNPACKED, Archive, zipped
 from core.content.importing.seed_media import MAX_MEDIA
 from core.content.seeds.seed_faults import faults
@@ -170,6 +172,8 @@ def _check(game: GameFile) -> None:
         raise script.fault.cause
     _require(next(faults(game.seed), None) is None, "seed")
     audit(game.pack)
+    if additions_of(game.seed) or additions_of(game.pack):
+        catalogue_for(game.pack, game.seed)
     seen: set[str | None] = set()
     for entry in game.history:
         # Parents come first, which rules out a loop.

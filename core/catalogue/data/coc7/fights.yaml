@@ -57,6 +57,11 @@ acts:
     <<: *manoeuvre
     name: [Disarm, 缴械]
     effects: [{only: {kinds: [human]}, gives: [disarmed], lasting: {until: target_end}}]
+  reload:
+    name: [Reload, 装填, 换弹, 装弹]
+    reach: self
+    side: ally
+    effects: [{reloads: true}]
   aim:
     name: [Aim, 瞄准]
     reach: self

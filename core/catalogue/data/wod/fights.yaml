@@ -42,6 +42,11 @@ acts:
     reach: self
     side: ally
     effects: [{gives: [dodging], lasting: {until: own_start}}]
+  reload:
+    name: [Reload, 装填, 换弹, 装弹]
+    reach: self
+    side: ally
+    effects: [{reloads: true}]
   aim:
     name: [Aim, 瞄准]
     reach: self

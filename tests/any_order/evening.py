@@ -6,13 +6,14 @@ from itertools import count
 
 from core.content.importing.intake import read_upload
 from core.content.rule_packs import load_packs
-from core.messages import Mention, VoiceNote
+from core.messages import File, Mention, VoiceNote
 from tests.any_order.scripted_model import ECHO
 from tests.any_order.still_club import WAITS, StillClub
 from tests.any_order.story import ADMIN, LANGUAGES, ONLOOKER, PEOPLE, Actions, secrets_in
 from tests.any_order.witness import Witness
 from tests.any_order.wording import button, text_of
 from tests.doubles.club import DM, Heard
+from tests.doubles.images import RED, png
 from tests.logs.reading import file_in
 
 HELD = {"ruling": "referee", "outcome": "outcome", "story": "narrator", "voice": "voice"}
@@ -274,6 +275,15 @@ class Evening:
             assert not len(self.say(who, "I am not heard", addressed=False)), "It is not off"
             self.say(self.keeper, ".bot on")
         self.inputs = earlier  # What was not heard is not stored, so a repeat of it would be new.
+
+    def post_a_picture(self, to):
+        title = f"picture{next(self._ids)}"
+        file = File(name="photo.png", data=png(RED))
+        reply = self.say(self.keeper, f"/handout {title} to:{to}", file=file)
+        assert title not in reply.in_chat(), "A player's own handout reached the table"
+        if reply:
+            assert [each.to.id for each in reply if each.file] == [to]
+            self.witness.reached["a keeper's picture"] += 1
 
     def keep_a_log(self, who, verb):
         with self.sending(who, f"/log {verb}") as reply:

@@ -44,6 +44,7 @@ MUST_REACH = (
     "a secret arrived in public",
     "a secret arrived by DM",
     "a shared turn",
+    "a keeper's picture",
     "an action by voice note",
     "a turn of a party that has split",
     "a wait during luck",
@@ -153,7 +154,8 @@ class AnyOrder(RuleBasedStateMachine):
 
     @rule(moment=moments, who=people)
     def look(self, moment, who):
-        self.at(moment, "/status").look(who)
+        self.at(moment, "/status").post_a_picture(who)
+        self.evening.look(who)
         self.evening.keep_habits(who)
 
     @rule(

@@ -64,10 +64,8 @@ def answers(combat: Combat, question: Step) -> list[Option]:
 
 
 def _defence(combat: Combat, actor: Actor, key: str) -> Option:
-    """With the number that they would roll."""
     way = combat.rules.defences[key]
-    counter = reactions.best_melee(actor) if way.strikes_back else None
-    number = counter.bonus if counter else actor.skill(way.skill) if way.skill else ""
+    number = reactions.defends_at(actor, key) if way.skill else ""
     label = f"{way.name.shown(combat.book.lang)} {number}".strip()
     return Option(label, Order(do="answer", power=key))
 

@@ -25,6 +25,13 @@ def best_melee(actor: Actor) -> Power | None:
     return max(usable, key=lambda each: worth(actor, each), default=None)
 
 
+def defends_at(actor: Actor, key: str) -> int:
+    """The number that they would roll, to meet a blow in this way."""
+    way = actor.rules.defences[key]
+    counter = best_melee(actor) if way.strikes_back else None
+    return counter.bonus if counter else actor.skill(way.skill) if way.skill else 0
+
+
 def on_being_shot_at(targets: Iterable[Actor], by: Actor) -> list[Step]:
     return [
         offer

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from core.catalogue.acts import Effect
 from core.catalogue.fight_rules import Tactics
-from core.combat import costs, dispelling, fitting, harm, marks, moving, targeting
+from core.combat import costs, dispelling, fitting, harm, marks, moving, reactions, targeting
 from core.combat.actors import Actor
 from core.combat.combat import Combat
 from core.combat.powers import Power
@@ -170,8 +170,7 @@ def more_targets(combat: Combat, actor: Actor, power: Power, first: Actor) -> li
 def answer(combat: Combat, actor: Actor, offer: Step) -> str:
     """The option to take, or none."""
     if offer.why == "defence":
-        ways = combat.rules.defences
-        return max(offer.options, key=lambda key: actor.skill(ways[key].skill or ""))
+        return max(offer.options, key=lambda key: reactions.defends_at(actor, key))
     if offer.why == "shot_at":  # It would cost them their own attack.
         return ""
     if offer.why == "casting" and not _is_worth_countering(combat, offer):

@@ -39,6 +39,9 @@ def test_the_manuals_seed_fights_with_its_own_creatures_and_gear():
     )
     it.use("Fen hound", "action:attack_1", "Ann")
     assert "hits Ann with Bite" in it.answer("Ann", "dodge", [45, 90, 1])
+    assert "Fen hound resists: Fight back" in it.use(
+        "Ann", "act:unarmed", "Fen hound", rolls=[90, 90]
+    )
     assert (it["Drowned abbot"].hp, it["Drowned abbot"].profile.attacks_per_action) == (20, 2)
     assert "Ann sees Drowned abbot" in it.start()
 

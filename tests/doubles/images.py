@@ -8,6 +8,8 @@ from aiohttp import web
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
+from tests.doubles.loopback import OnLoopback
+
 RED, BLUE = (200, 0, 0), (0, 0, 200)
 
 
@@ -29,7 +31,7 @@ def names(outputs):
     return [output.file and output.file.name for output in outputs]
 
 
-class FakeImages:
+class FakeImages(OnLoopback):
     def __init__(self):
         self.requests = []
         self.keys = []
@@ -45,17 +47,8 @@ class FakeImages:
     def settings(self, **more):
         return {"name": "easel", "base_url": self.url, **more}
 
-    async def __aenter__(self):
-        app = web.Application()
-        app.router.add_post("/v1/images/generations", self._answer)
-        self._runner = web.AppRunner(app, shutdown_timeout=0.01, handler_cancellation=True)
-        await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
-        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}/v1"
-        return self
-
-    async def __aexit__(self, *_):
-        await self._runner.cleanup()
+    def routes(self):
+        return {"images/generations": self._answer}
 
     async def _answer(self, http):
         body = await http.json()

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from aiohttp import web
 
+from tests.doubles.loopback import OnLoopback
 from tests.doubles.referee import TwoCalls, is_after_dice
 
 STORY = "The rain keeps falling.\n>> Wait\n>> Listen\n>> Move on"
@@ -82,12 +83,13 @@ ROLES = {
     "You draft": "character",
     "You prepare": "preparation",
     "You translate the opening": "opening",
+    "You translate one passage": "translation",
     "You translate keywords": "keys",
     "You are ": "voice",
 }
 
 
-class FakeModel:
+class FakeModel(OnLoopback):
     def __init__(self):
         self.requests = []
         self.always = {}  # For each role, an answer or a function of the request.
@@ -97,18 +99,8 @@ class FakeModel:
         self._scripts = defaultdict(deque)
         self._referee = TwoCalls()
 
-    async def __aenter__(self):
-        app = web.Application(client_max_size=2**24)
-        app.router.add_post("/v1/chat/completions", self._answer)
-        app.router.add_post("/v1/embeddings", self._embed)
-        self._runner = web.AppRunner(app, shutdown_timeout=0.01, handler_cancellation=True)
-        await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
-        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}/v1"
-        return self
-
-    async def __aexit__(self, *_):
-        await self._runner.cleanup()
+    def routes(self):
+        return {"chat/completions": self._answer, "embeddings": self._embed}
 
     def will(self, role, *answers):
         """Queue answers for a role: text, a dict to send as JSON, a `Say` or a `Fail`."""

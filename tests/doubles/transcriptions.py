@@ -5,6 +5,8 @@ from pathlib import PurePath
 
 from aiohttp import web
 
+from tests.doubles.loopback import OnLoopback
+
 _TAKEN = {".flac", ".mp3", ".mp4", ".mpeg", ".mpga", ".m4a", ".ogg", ".wav", ".webm"}
 _MARK = b"OggS-said:"
 
@@ -21,7 +23,7 @@ def _refusal(message, status=400):
     return web.json_response({"error": {"message": message}}, status=status)
 
 
-class FakeTranscriptions:
+class FakeTranscriptions(OnLoopback):
     def __init__(self):
         self.requests = []  # The fields of each that was taken.
         self.keys = []
@@ -34,17 +36,8 @@ class FakeTranscriptions:
     def settings(self, **more):
         return {"name": "ear", "base_url": self.url, **more}
 
-    async def __aenter__(self):
-        app = web.Application(client_max_size=25_000_000)
-        app.router.add_post("/v1/audio/transcriptions", self._answer)
-        self._runner = web.AppRunner(app, shutdown_timeout=0.01, handler_cancellation=True)
-        await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
-        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}/v1"
-        return self
-
-    async def __aexit__(self, *_):
-        await self._runner.cleanup()
+    def routes(self):
+        return {"audio/transcriptions": self._answer}
 
     async def _answer(self, http):
         fields = dict(await http.post())

@@ -14,6 +14,7 @@ from core.locales import Refusal
 from core.messages import Button, File, Person, join
 from core.store.records import Game
 from core.table.transaction import TableTx
+from core.table.translations import translated_view
 from core.world.views import view
 
 _WHOLE = ("game", "full", "all", "whole", "游戏", "完整")
@@ -51,8 +52,9 @@ async def _transcripts(call: Call, table: TableTx) -> Slow:
     told = [note for note in await db.copy.notes(game.id) if note.entry in live]
     turns, seat = await db.copy.live_turns(game.id), game.seats.get(call.sender.key)
     theirs = [id for id, owner in game.owners.items() if owner.key == call.sender.key]
-    shared = Transcript(view(world, "table"), (), told, turns)
-    own = Transcript(view(world, (seat.character,)) if seat else shared.seen, theirs, told, turns)
+    shared = Transcript(translated_view(game, view(world, "table")), (), told, turns)
+    seen = translated_view(game, view(world, (seat.character,))) if seat else shared.seen
+    own = Transcript(seen, theirs, told, turns)
     copies: list[tuple[Person | None, Transcript]] = [(None, own)]
     if not call.tx.chat.private:
         knows_more = own.tellings != shared.tellings or own.seen.clues != shared.seen.clues

@@ -40,7 +40,7 @@ async def language(call: Call) -> None:
     tx, lang = call.tx, known_language(call.option("lang"))
     await require_may_set_rules(call)
     if tx.playing:
-        tx.update(unprepared=())
+        tx.update(unprepared=(), translations={})
     tx.configure(lang=lang)
     # With no model, a button must be in today's language to be understood.
     if relabel := tx.playing and not tx.has_model:

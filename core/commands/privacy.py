@@ -55,7 +55,7 @@ async def share(call: Call) -> None:
     """With no clue named, offer the sender's own, by DM."""
     tx, seat = call.tx, call.require_seat()
     world, wanted = await tx.world(), call.option("clue")
-    own = own_clues(world, seat.character)
+    own = own_clues(tx.game, world, seat.character)
     if not own:
         call.reply.notice("rounds.nothing_to_share")
         return
@@ -63,12 +63,12 @@ async def share(call: Call) -> None:
         clue for n, clue in enumerate(own, 1) if wanted == str(n) or phrase(wanted) in phrase(clue)
     ]
     if len(fits) == 1:
-        await tx.edit(Share(text=fits[0]))
+        await tx.edit(Share(text=own[fits[0]]))
         tx.to(CHAT).logged.notice(
             "rounds.shared", name=world.characters[seat.character].name, text=fits[0]
         )
         return
-    choices = (Choice.of(clue, "share", clue=clue) for clue in own[:10])
+    choices = (Choice.of(clue, "share", clue=clue) for clue in [*own][:10])
     text = join([tx.say("rounds.share_which"), bullets(own)])
     call.reply.ask(text, *choices, kind="secret", epoch=tx.epoch)
 

@@ -18,6 +18,7 @@ from core.store import notes
 from core.store.records import Game
 from core.table import showing
 from core.table.transaction import Replies, TableTx
+from core.table.translations import translated, translated_view
 from core.turns import rounds
 from core.turns.events import is_busy
 from core.world import moves
@@ -43,12 +44,14 @@ async def _views(call: Call) -> tuple[View, View]:
     """The table's, of where the asker is, and the asker's own."""
     world, seat = await call.tx.world(), call.tx.game.seats.get(call.sender.key)
     public = view(follow(world, seat.character) if seat else world, "table")
-    return public, view(world, (seat.character,)) if seat else public
+    own = view(world, (seat.character,)) if seat else public
+    return translated_view(call.tx.game, public), translated_view(call.tx.game, own)
 
 
-def own_clues(world: World, character: str) -> list[str]:
-    public = view(world, "table").clues
-    return [clue for clue in view(world, (character,)).clues if clue not in public]
+def own_clues(game: Game, world: World, character: str) -> dict[str, str]:
+    """Each as it is shown, and as the world has it."""
+    public, own = view(world, "table").clues, view(world, (character,)).clues
+    return {translated(game, clue): clue for clue in own if clue not in public}
 
 
 def _whisper(call: Call, title: str, text: Markdown) -> None:
@@ -84,7 +87,7 @@ async def recap(call: Call, briefly: bool = False) -> None:
     if not briefly and (seat := tx.game.seats.get(call.sender.key)):
         scenes = await tx.db.notes.last(tx.game.id, notes.scenes_of(seat.character), 2)
         _whisper(call, title, join((prose(note.text) for note in scenes), "\n\n"))
-        _whisper(call, title, bullets(own_clues(world, seat.character)))
+        _whisper(call, title, bullets(own_clues(tx.game, world, seat.character)))
 
 
 async def previously(tx: TableTx, to: Replies) -> None:

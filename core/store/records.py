@@ -160,6 +160,7 @@ class Roster(Frozen):
     current: str = ""
     trusted: bool = False  # Others here may change it, though it also plays elsewhere.
     asked: str = ""  # What waits for the keeper's approval.
+    nickname: str = ""  # Only under `ANY_RULES`: their name where they have no named character.
     last_check: CheckResult | None = None  # Which a second chance may still change.
     steps: tuple[SheetStep, ...] = ()  # The latest changes to their copies in games.
 
@@ -221,6 +222,7 @@ class Game(Frozen):
     told_at: float = 0
     veering_until: int = 0  # A turn.
     unprepared: tuple[str, ...] = ()  # The languages that the model failed to give tells for.
+    translations: dict[str, str] = {}  # Of what players have learned, by a digest of its words.
     left_in: str | None = None  # Its table's language, when that went on to another game.
     spoilt_for: tuple[str, ...] = ()  # Digests of players known to keep the same story elsewhere.
     asked_again: tuple[str, str] = ("", "")  # A turn's entry, and the digest of who asked.

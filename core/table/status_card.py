@@ -9,6 +9,7 @@ from core.messages import Card, Chat, Output, escape
 from core.store.records import OutboxItem
 from core.table import showing
 from core.table.transaction import TableTx
+from core.table.translations import translated_view
 from core.world.views import view
 
 
@@ -36,7 +37,8 @@ class StatusCards:
             return
         card = Card(title=escape("Talekeeper"), body=tx.say("play.no_game"))
         if game:
-            card = showing.pinned(view(await tx.world(), "table").without(game.unplayed), game.over)
+            seen = translated_view(game, view(await tx.world(), "table"))
+            card = showing.pinned(seen.without(game.unplayed), game.over)
         now = _Posted(tx.settings.game, moment, hash(card))
         tx.writes.after_commit.append(partial(self._posted.__setitem__, tx.chat, now))
         if before is None or before.game != now.game:

@@ -7,6 +7,7 @@ from core.store.logs import LogLine
 from core.store.records import Choice, Turn
 from core.table import showing
 from core.table.transaction import CHAT, Replies, TableTx, readers_of
+from core.table.translations import translated_news, translated_view
 from core.turns import fights
 from core.turns.events import end_game
 from core.world import moves
@@ -39,7 +40,8 @@ async def conclude(tx: TableTx, turn: Turn, world: World) -> None:
         for each in turn.plan.attempts
         if each.rolls and not each.hidden and any(branch.by_stakes for branch in each.outcomes)
     )
-    changes = showing.closing(brief, turn.told, tx.lang)
+    news = translated_news(tx.game, brief.news)
+    changes = showing.closing(brief.but(news=news), turn.told, tx.lang)
     if not world.scene:
         tx.log(LogLine(tx.now, "event", changes, entry=turn.entry), tx.game.author_of(turn))
     closing = join([changes, *unwritten, trouble or ""], "\n\n")
@@ -71,7 +73,7 @@ def _what_next(tx: TableTx, world: World, brief: Brief) -> Markdown:
 
 async def end_if_over(tx: TableTx) -> None:
     """If the story has reached an ending, whether or not its last turn was told."""
-    ending = view(await tx.world(), "table").ending
+    ending = translated_view(tx.game, view(await tx.world(), "table")).ending
     if ending is None or tx.turn or not tx.playing:
         return
     chat = tx.to(CHAT, tx.game.last_turn).bundled("ending")

@@ -22,7 +22,7 @@ from core.store.records import Turn
 from core.table import showing
 from core.table.models import MeteredModel
 from core.table.transaction import TableTx
-from core.turns import approval
+from core.turns import approval, translating
 from core.turns.closing import conclude, telling_message
 from core.turns.events import send, wants_review
 from core.turns.machine import Finished, Wrote
@@ -40,6 +40,8 @@ async def step(tx: TableTx, turn: Turn, context: TurnContext) -> Step | None:
     world, brief = scenes.enter(await tx.world(), turn.plan.scene), turn.brief
     parts, n = _parts(brief, world), len(turn.told)
     if n >= len(parts):
+        if first := await translating.step(tx, turn, context):
+            return first
         finished = await send(tx, Finished(wants_review(tx)))
         if finished.phase == "approve_story":
             await approval.submit(tx, finished)

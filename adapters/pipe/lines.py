@@ -48,6 +48,7 @@ class Line(BaseModel):
     press: str | None = None
     file: str | None = None
     admin: bool = False
+    addressed: bool | None = None
     edit: Id | None = None  # The id of an earlier line, whose text is now `text`.
     delete: Id | None = None
 
@@ -66,6 +67,8 @@ class Line(BaseModel):
             file=file,
             file_fault="too_large" if self.file and not file else None,
             admin=self.admin,
+            addressed=chat.private or self.addressed is not False,
+            presumed=not chat.private and self.addressed is None,
         )
 
 

@@ -58,7 +58,7 @@ async def character(call: Call) -> Slow | None:
     elif verb == "use":
         await _use(call, name)
     elif verb == "rename":
-        await _rename(call, name)
+        await rename(call, name)
     elif verb == "delete":
         await _delete(call, name)
     else:
@@ -126,7 +126,7 @@ async def _use(call: Call, name: str) -> None:
     call.reply.notice("play.joined_as", name=call.sender.name, character=character, about="")
 
 
-async def _rename(call: Call, name: str) -> None:
+async def rename(call: Call, name: str) -> None:
     ref, mine = await sheet_of(call, call.sender), await belonging_of(call)
     if ref.character:
         raise Refusal("sheets.rename_in_game")

@@ -20,6 +20,7 @@ from core.commands.declaration import (
     WithPictures,
     WithStore,
 )
+from core.commands.habits.other_bots import is_anothers
 from core.commands.logging_talk import log_talk
 from core.commands.parsing import is_table_talk
 from core.commands.routing import (
@@ -236,7 +237,7 @@ class Dispatcher:
         readers = input.sender if refusal.private else _where_asked(input)
         async with self.tables.open(input.chat, lang=language_of(input.locale)) as tx:
             call = self.call(tx, input, readers)
-            if not is_command(input):  # It was said, whatever came of it.
+            if not (is_command(input) or is_anothers(input.text)):  # It was said all the same.
                 await log_talk(call, input.text[:MAX_INPUT])
             if not (stops_a_scene(input) and self.throttle.is_silenced(input.sender)):
                 call.reply.post("error", refusal.text(tx.lang))

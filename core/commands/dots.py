@@ -43,7 +43,7 @@ _COMMON: dict[str, _Word] = {
     "rh": (rolling.roll, "expression", {"hidden": "yes"}),
     "st": (sheets.sheet, "values", {}),
     "pc": (characters.character, "action", {}),
-    "nn": (naming.nickname, "text", {"action": "rename"}),
+    "nn": (naming.nickname, "text", {}),
     "ri": (initiative.initiative, "text", {"action": "roll", "dialect": "yes"}),
     "log": (logs.log, "action", {}),
     "init": (initiative.initiative, "action", {"dialect": "yes"}),

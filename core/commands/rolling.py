@@ -55,13 +55,14 @@ def few_words(typed: str) -> str:
     return require_short(" ".join(typed.split()), MAX_TYPED)
 
 
-def _privately(call: Call, typed: str) -> tuple[str, Replies | None]:
+def _privately(call: Call, ref: SheetRef, typed: str) -> tuple[str, Replies | None]:
     """What was typed, and who alone should see the result if it is to be hidden."""
     text, said_so = _HIDDEN.subn("", typed.strip())
     if not said_so and call.option("hidden").lower() in ("", "no", "false"):
         return text, None
     if not call.tx.chat.private:
-        call.reply.notice("sheets.hidden_roll", name=call.sender.name)
+        name = ref.name if ref.is_senders else call.sender.name
+        call.reply.notice("sheets.hidden_roll", name=name)
     return text, call.tx.to(call.sender)
 
 
@@ -69,7 +70,7 @@ async def roll(call: Call) -> None:
     typed = call.option("expression")
     typed, player = split_player(call, typed) if call.option("for_another") else (typed, "")
     ref = await subject_of(call, player)
-    text, to = _privately(call, typed)
+    text, to = _privately(call, ref, typed)
     refuse_misspelt_formula(ref.sheet.formulas, text)
     text, values = as_dice(ref.sheet.formulas, text), rules.dice_values(ref.pack, ref.sheet)
     rolled = dice.roll(text, call.dice, default_die=call.tx.default_die(ref.pack), values=values)
@@ -79,7 +80,7 @@ async def roll(call: Call) -> None:
 async def check(call: Call) -> None:
     typed, player = split_player(call, call.option("skill"))
     ref = await subject_of(call, player)
-    text, to = _privately(call, typed)
+    text, to = _privately(call, ref, typed)
     repeats = 1
     if repeated := _REPEATS.fullmatch(text):
         repeats, text = int(repeated[1]), repeated[2]

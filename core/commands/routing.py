@@ -6,7 +6,7 @@ from functools import partial
 from core.commands import dots, playing, privacy, rights, secrets, shortcuts, skills, voice_notes
 from core.commands.declaration import Call, Command, Slow, Step
 from core.commands.habits import lookup
-from core.commands.habits.other_bots import has_avraes_prefix, is_for_another_bot
+from core.commands.habits.other_bots import has_avraes_prefix, is_anothers, is_for_another_bot
 from core.commands.logging_talk import log_talk
 from core.commands.parsing import is_table_talk, read_options, split_command
 from core.commands.registry import COMMANDS
@@ -51,7 +51,7 @@ def is_command(input: Input) -> bool:
 
 
 def _is_muted(input: Input, tx: TableTx) -> bool:
-    is_asked = input.addressed or input.command or input.press is not None
+    is_asked = input.is_aimed or input.command or input.press is not None
     return tx.settings.muted and not (is_asked or _HEARD_WHEN_MUTED.match(input.text))
 
 
@@ -87,13 +87,13 @@ async def route(call: Call) -> Slow | None:
         return None
     if step := await _step_for(call) or await _shortcut(call):
         return await _follow(call, step)
-    if input.command or split_command(input.text) or is_for_another_bot(input.text):
+    if input.command or split_command(input.text) or is_anothers(input.text):
         if input.addressed and await _is_let_in(call):  # Or else it is another bot's.
             raise _unknown(input)
         return None
     await log_talk(call, input.text)
     is_talk = is_chatter(input, call.tx, may_change=False) or call.tx.for_the_log
-    is_watching = call.tx.is_watched_by(call.sender) and not input.addressed
+    is_watching = call.tx.is_watched_by(call.sender) and not input.is_aimed
     if is_watching or (is_talk and not call.tx.playing):
         return None
     return await _plain_text(call) if await _is_let_in(call) else None

@@ -29,6 +29,8 @@ async def choose_rules(call: Call) -> Compute | None:
     if name and name not in packs:  # To find it by its title, every pack must be read.
         return Compute(partial(_find_rules, packs, name, variant))
     pack = packs[name] if name else await pack_of(call)
+    if variant and call.pack and not tx.playing and pack.id != tx.settings.rules:
+        name = pack.id  # As in SealDice, `.setcoc 2` chooses its rules too.
     if name or variant:
         await require_may_set_rules(call)
         if tx.playing and name and pack.id != (await tx.world()).pack.id:

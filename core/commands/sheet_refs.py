@@ -104,7 +104,8 @@ class SheetRef:
             await self.call.require_storage()
         if self.own is None:
             belonging = await Belonging.of(self.tx, self.pack.id, self.roster.person)
-            self.own = await belonging.add(Character(name=""))
+            name = await self.tx.db.characters.nickname(self.tx.chat, self.roster.person)
+            self.own = await belonging.add(Character(name=name and belonging.unused_name(name)))
             self.roster = belonging.roster
         self.own = self.own.but(sheet=sheet, steps=tuple(steps), revision=self.own.revision + 1)
         await self.tx.db.characters.put(self.own)
@@ -155,6 +156,7 @@ async def sheet_of(call: Call, person: Person) -> SheetRef:
         return SheetRef(call, pack, roster, name, played.sheet, id, played.origin)
     own = await tx.db.characters.get(person, roster.current)
     name, sheet = (own.name, own.sheet) if own else ("", Sheet())
+    name = name or await tx.db.characters.nickname(tx.chat, person)
     return SheetRef(call, pack, roster, name or person.name, sheet, own=own)
 
 

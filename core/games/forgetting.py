@@ -103,6 +103,7 @@ class Forgetting:
             **{name: tuple(each for each in getattr(game, name) if each != key) for name in lists},
             epoch=new_id(),  # A summary that is being written may hold their name.
             seats=seats,
+            translations={},  # A campaign's loose end may name them.
             pictures={k: owner for k, owner in game.pictures.items() if owner != key},
             forgotten_characters=counts,
             owners=game.owners | dict.fromkeys(self.characters, nobody),
@@ -188,7 +189,10 @@ class Forgetting:
             return ""
         if topic == notes.KEEPER and self._person.key in (game.keeper.key, *game.past_keepers):
             return ""
-        if topic in (notes.ROLLS, notes.DICE) or topic.startswith(notes.summary_of("")):
+        if topic == notes.DICE:  # Its first line says whose roll it is.
+            is_theirs = not redactor.without(note.text.partition("\n")[0])
+            return "" if is_theirs else redactor.unnamed(note.text)
+        if topic == notes.ROLLS or topic.startswith(notes.summary_of("")):
             return redactor.without(note.text)
         text, turn = note.text, self._turns.get(note.entry)
         if turn and turn.brief and (own := self._own_words(turn.brief)) and topic != notes.BUTTONS:

@@ -126,6 +126,7 @@ class Input(Frozen):
     file_fault: Literal["too_large", "not_fetched"] | None = None  # Why there is no `file`.
     age_restricted: bool | None = None  # None where the platform has no such channels.
     addressed: bool = True  # False for chatter that the bot merely overheard.
+    presumed: bool = False  # It counts as `addressed` only since its front end cannot tell.
     in_sight: bool = False  # Others in the chat can read what was typed.
     admin: bool = False  # The sender manages this server or group.
     admin_known: bool = True  # If not, the platform's `is_admin` is asked when it matters.
@@ -135,6 +136,11 @@ class Input(Frozen):
     confirmed: bool = False  # The front end needs no "are you sure?".
     locale: str | None = None  # The sender's app language, such as zh-CN.
     voice: VoiceNote | None = None
+
+    @property
+    def is_aimed(self) -> bool:
+        """Whether it is known to have been said to the bot."""
+        return self.addressed and not self.presumed
 
     @field_validator("text", mode="before")
     @classmethod

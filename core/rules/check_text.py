@@ -13,6 +13,7 @@ from core.rules.words import any_of, is_label, label_splits, require_short
 
 _NAME = re.compile(r"[^\W\d][^\d#*=<>]*")
 _AROUND = " ,:="
+_ONE_REASON = re.compile(r"\([^()]*\)")
 _SCALED = re.compile(r"(?:[/*×÷]|(?<![a-z])x) ?\(?\d|\d ?[/*×÷]", re.IGNORECASE)
 _OPERATOR = re.compile(r"(?:\+?d|[x+.]|[加减減乘除][以上去]?)$", re.IGNORECASE)
 _DICE = re.compile(r"(?<![a-z])d[\d%]", re.IGNORECASE)
@@ -33,7 +34,8 @@ def parse_check(
     reader, rule = Reader(pack, sheet or Sheet()), pack.rule(variant)
     if not reader.find(text):
         text, reasons = split_reasons(text, reader.find)
-        remark = f"{reasons} {remark}"
+        # A check's label is shown in brackets of its own.
+        remark = f"{reasons[1:-1] if _ONE_REASON.fullmatch(reasons) else reasons} {remark}"
     if word := re.search(any_of(rule.unsupported), text, re.IGNORECASE):
         raise Refusal("rules.unsupported", word=word[0])
     if _SCALED.search(text):

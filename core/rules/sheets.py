@@ -140,9 +140,14 @@ class Reader(Mapping[str, int | str]):
 
     def unknown(self, name: str) -> Refusal:
         # One wrong character is half of a two-character Chinese name.
-        if guess := self.guess(name, 70 if name.isascii() else 50):
+        if guess := self.guess(name, 70 if name.isascii() else 50) or self._completed(name):
             return Refusal("rules.did_you_mean", name=name[:MAX_NAME], guess=guess)
         return Refusal("rules.unknown_stat", name=name[:MAX_NAME], pack=self.pack.id)
+
+    def _completed(self, start: str) -> str | None:
+        """`Perception` for `perc`, which is how Avrae's users type it."""
+        names = (each for each in spellings(self.pack.stats) if fold(each).startswith(fold(start)))
+        return next(names, None) if len(fold(start)) > 2 else None
 
     def work_out(self, formula: str, extra: Mapping[str, object] | None = None) -> Any:
         if _PLAIN_NUMBER.fullmatch(formula):  # As most limits and defaults are.

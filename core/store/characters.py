@@ -9,6 +9,8 @@ from core.store import schema as sql
 from core.store.backend import Queries
 from core.store.records import OwnedCharacter, Roster
 
+ANY_RULES = ""  # In place of a pack's id.
+
 _own, _roster = sql.characters.c, sql.rosters.c
 _LISTED = (
     select(_own.id, _own.pack, _own.name)
@@ -65,6 +67,12 @@ class Characters(Queries):
 
     async def current(self, chat: Chat, pack: str, person: Person) -> OwnedCharacter | None:
         return await self.get(person, (await self.roster(chat, pack, person)).current)
+
+    async def nickname(self, chat: Chat, person: Person) -> str:
+        return (await self.roster(chat, ANY_RULES, person)).nickname
+
+    async def set_nickname(self, chat: Chat, person: Person, name: str) -> None:
+        await self.save_roster(chat, ANY_RULES, Roster(person=person, nickname=name))
 
     async def players(self, chat: Chat, pack: str) -> list[tuple[Person, str]]:
         """Each with the name of their current character, if it has one."""

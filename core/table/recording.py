@@ -43,4 +43,4 @@ async def _playing_as(tx: TableTx, person: Person) -> str:
     if seat and (played := (await tx.world()).characters.get(seat.character)):
         return played.name
     own = await tx.db.characters.current(tx.chat, tx.settings.rules, person)
-    return own.name if own and own.name else person.name
+    return (own and own.name) or await tx.db.characters.nickname(tx.chat, person) or person.name

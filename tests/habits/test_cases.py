@@ -157,3 +157,17 @@ async def test_a_starred_line_chooses_the_rules_that_read_it(dry_club):
 
 def test_a_reason_alone_is_no_inline_roll():
     assert inline("I read [[(page 2)]]", ScriptedDice()) == ("I read [[(page 2)]]", ())
+
+
+async def test_setcoc_in_a_chat_with_other_rules_means_what_it_says(dnd):
+    assert "Call of Cthulhu" in await dnd.say("ann", ".setcoc 2")
+    assert "1d100" in await dnd.say("ann", ".r")
+
+
+async def test_a_checks_reason_has_one_pair_of_brackets(coc):
+    assert "Spot Hidden (fog -20):" in await coc.say("ann", ".ra 侦查 (fog -20)")
+
+
+@pytest.mark.parametrize(("typed", "skill"), [("perc", "perception"), ("ath", "athletics")])
+async def test_the_start_of_a_skills_name_is_answered_with_the_whole(dnd, typed, skill):
+    assert skill in (await dnd.say("ann", f"!c {typed}")).text.lower()

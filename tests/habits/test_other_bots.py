@@ -11,6 +11,7 @@ OTHERS = [
 ACTIONS = [
     *("...I hesitate", "!!! I jump back", "!I jump back", "?! What was that", "$5 for the ferry"),
     *("no!run away", "-Hola, digo", ">look", "~sighs~", "*draws a sword*", "！快跑", "¿Quién va?"),
+    *("!Corre!", "?Qué fue eso?"),
 ]
 
 
@@ -84,3 +85,16 @@ async def test_a_log_can_leave_observers_out(dry_club, wish, kept):
     text = next(each.file for each in await dry_club.say("ann", f"/log export{wish}") if each.file)
     assert b"I open the door" in text.data
     assert (b"nice one" in text.data) == kept
+
+
+async def test_a_usual_dotted_command_of_anothers_is_no_action_unless_it_is_a_shortcut(club, model):
+    for text in (".fm", ".daily", ".play a song"):
+        assert not await club.say("ann", text, addressed=False), text
+    assert '"action"' not in model.shown("ruling")
+    await club.say("ann", "/shortcut add daily 1d6")
+    assert (await club.say("ann", ".daily", addressed=False)).kinds == ["roll"]
+
+
+async def test_a_shortcut_in_chinese_is_heard_among_talk(dry_club):
+    await dry_club.say("ann", "/shortcut add 弓 1d6")
+    assert (await dry_club.say("ann", "。弓", addressed=False)).kinds == ["roll"]

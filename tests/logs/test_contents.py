@@ -192,3 +192,12 @@ async def test_the_storys_export_has_the_tables_own_rolls_and_no_private_one(clu
     story = file_in(await club.say("cat", "/export story")).data.decode()
     assert story.count("🎲") == 3 and story.count("for luck") == 2
     assert "PRIVATE" not in story and "Turn" not in story
+
+
+async def test_the_storys_export_has_a_turns_roll_between_its_action_and_its_story(club, model):
+    model.rules(checked(outcome("Yes."), outcome("No.")))
+    model.will("narrator", "The lock gives.")
+    await club.say("ann", "I pick the lock")
+
+    story = file_in(await club.say("cat", "/export story")).data.decode()
+    assert story.index("I pick the lock") < story.index("🎲 ann: Wits") < story.index("lock gives")

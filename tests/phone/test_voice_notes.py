@@ -176,3 +176,10 @@ async def test_a_human_keeper_narrates_by_voice_and_the_log_has_each_note_once(o
     log = (await club.say("ann", "/log export"))[-1].file.data.decode()
     assert log.count("A bell tolls.") == log.count("I count the strokes.") == 1
     assert b"A bell tolls" in (await club.say("bob", "/export story"))[0].file.data
+
+
+@pytest.mark.parametrize(("who", "typed"), [("ann", ".bot off"), ("bob", ".ob")])
+async def test_an_observer_or_a_chat_that_turned_the_bot_off_is_not_listened_to(table, who, typed):
+    await table.say(who, typed)
+    assert not await table.speak("bob", "nice one", addressed=False)
+    assert not table.fetched

@@ -101,3 +101,19 @@ async def test_a_tracker_is_a_line_with_its_data_and_buttons(pipe, monkeypatch):
     assert (shown["kind"], shown["text"]) == ("tracker", "Round 1")
     assert shown["data"] == {"fight": "f1", "over": False, "anew": False}
     assert [each["label"] for each in shown["buttons"]] == ["Attack"]
+
+
+async def test_a_chat_can_turn_the_bot_off_and_a_front_end_can_still_call_it(pipe):
+    called = json.dumps({"user": "ann", "chat": "table", "text": ".r d1+1", "addressed": True})
+    script = (".log new", "$wa", ".bot off", ".r", "unheard", ".bot on", "heard")
+    lines = [line(f"m{n}", text) for n, text in enumerate(script)]
+    said = await pipe(*lines[:5], called + "\n", *lines[5:], line("end", ".log end"))
+
+    (file,) = (each["file"] for each in said if "file" in each)
+    roll, talk = lines_of(Path(file).read_bytes())
+    assert "1d1+1" in roll and talk == "<ann> heard"
+
+
+async def test_an_observers_words_are_no_action(pipe):
+    await pipe(line("m1", "/newgame manor"), line("m2", ".ob"))
+    assert [each["kind"] for each in await pipe(line("m3", "Search the hall"))] == ["done"]

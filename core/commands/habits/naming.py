@@ -1,27 +1,30 @@
 """`.nn` and `.sn`: the name that someone's rolls go under, and the card that shows it."""
 
-from core.commands.characters import character
-from core.commands.declaration import Call, Slow
+from core.commands.characters import rename
+from core.commands.declaration import Call
 from core.commands.entering import placeholder_of
+from core.commands.seating import tidy_name
 from core.commands.sheet_refs import sheet_of
 from core.rules.sheets import Reader
 
 _ON_A_CARD = ("san", "hp", "health", "ac", "dex")
 
 
-async def nickname(call: Call) -> Slow | None:
+async def nickname(call: Call) -> None:
     tx, ref, name = call.tx, await sheet_of(call, call.sender), call.option("text")
     if not name:
         call.reply.notice("habits.called", player=call.sender.name, name=ref.name)
     elif name.lower() in ("clr", "reset") and not ref.character:
         if ref.own:
             await tx.db.characters.put(ref.own.but(name=""))
+        await tx.db.characters.set_nickname(tx.chat, call.sender, "")
         call.reply.notice("sheets.renamed", old=ref.name, name=call.sender.name)
     elif ref.character and tx.game.mode == "manual" and await placeholder_of(tx, call.sender):
         call.instead = f"/join character:{name}"
     else:
-        return await character(call)
-    return None
+        await rename(call, tidy_name(name))
+        renamed = await sheet_of(call, call.sender)  # The name outlasts a change of rules.
+        await tx.db.characters.set_nickname(tx.chat, call.sender, renamed.name)
 
 
 async def name_card(call: Call) -> None:

@@ -13,10 +13,17 @@ _COMMAND = re.compile(
     )""",
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
+_DOTTED = re.compile(rf"\s*\.(?:{_USUAL}|fm|fmbot|daily|bal|balance|timely|afk|level)(?:\s|$)")
+_SPANISH = re.compile(r"\s*([!?])[A-Z][a-zà-ÿ].*\1\s*", re.DOTALL)  # With no ¡ or ¿ to hand.
 
 
 def is_for_another_bot(text: str) -> bool:
-    return _COMMAND.match(text) is not None
+    return _COMMAND.match(text) is not None and not _SPANISH.fullmatch(text)
+
+
+def is_anothers(text: str) -> bool:
+    """Of what is no command or shortcut of ours, since those may start with a dot too."""
+    return is_for_another_bot(text) or _DOTTED.match(text) is not None
 
 
 def has_avraes_prefix(text: str) -> bool:

@@ -78,6 +78,7 @@ async def _change(call: Call, ref: SheetRef, changes: list[SheetChange]) -> None
         f"slots_{n}" for n in _levels(reader) if reader[f"slots_{n}"] or reader[f"max_slots_{n}"]
     ]
     slots = rules.describe_stats(ref.pack, ref.sheet, held, tx.lang) or tx.say("habits.no_slots")
-    call.reply.post("notice", line := tx.say("play.check", name=ref.name, check=slots))
+    line = tx.say("play.check", name=ref.name, check=slots)
+    (call.reply.logged if changes else call.reply).post("notice", line)
     if changes:
         note_roll(tx, line)

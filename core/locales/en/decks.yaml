@@ -1,6 +1,6 @@
 how: "Add a deck with `/deck add weather: sun | fog | [1d4] days of rain`, or /import a SealDice deck file. Then `/draw weather`. `/deck remove NAME` takes one away."
 list: "**Decks, and what can be drawn from each**"
-none: "No such deck is here yet."
+none: "I found no deck here."
 unknown: "There is no {name} to draw from. /draw lists the decks here, and says how to add one."
 added: "Cards in {pile}: {count}. Draw one with /draw {pile}"
 drawn: "{name} draws from {pile}:"

@@ -42,7 +42,7 @@ counters: "Make a counter with `/sheet ki 3/3 short`, spend it with `/sheet ki-1
 sheet: "That is on your sheet here: /sheet shows it, and `/sheet hp-3`, `/sheet spells: shield` or `/sheet looks: tall` changes it."
 importing: "I fetch no links. Attach the file to /import: D&D Beyond's PDF or JSON, or a Foundry actor."
 levels: "/levelup takes your character up a level, and /xp keeps their experience."
-fights: "Start a fight with `/fight 2 goblins`, and I run the foes. On your turn, use `/attack goblin with longsword` or /cast. /init shows the order, and /lookup a creature."
+fights: "Start a fight with `/fight 2 goblins`, and each player presses Join. Whoever started it plays the foes, or I do after `/fight auto on`. On your turn, use `/attack goblin with longsword` or /cast. /init shows the order, and /lookup a creature."
 attacks: "Here that is `/attack goblin with longsword`, or `/cast fire bolt at goblin`. /fight starts a fight."
 no_code: "I run no scripts, and keep no snippets or variables. /shortcut gives a roll or a command a short name, and `/sheet sneak 2d6` names dice for use in any roll."
 here: "I am here. /help lists what I do."

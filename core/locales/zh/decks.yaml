@@ -1,6 +1,6 @@
 how: "用 `/deck add 天气: 晴 | 雾 | 连下[1d4]天雨` 添加牌堆，或用 /import 导入海豹的牌堆文件，然后 `.draw 天气`。用 `/deck remove 名字` 删除。"
 list: "**牌堆及可抽取的牌组**"
-none: "这里还没有这样的牌堆。"
+none: "这里没有找到牌堆。"
 unknown: "没有名为 {name} 的牌组。`.draw list` 可查看现有牌堆和添加方法。"
 added: "{pile} 现有 {count} 张牌。抽牌：.draw {pile}"
 drawn: "{name} 从 {pile} 抽出了："

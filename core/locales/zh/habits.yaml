@@ -42,7 +42,7 @@ counters: "用 `/sheet 气 3/3 短休` 新建计数器，`/sheet 气-1` 消耗�
 sheet: "这些都在角色卡上：/sheet 查看，用 `/sheet hp-3`、`/sheet 法术: 护盾术` 等修改。"
 importing: "我不会访问链接。请把文件附在 /import 上：D&D Beyond 的 PDF 或 JSON，或 Foundry 的角色文件。"
 levels: "用 /levelup 升级，用 /xp 记录经验值。"
-fights: "用 `/fight 2 地精` 开始战斗，敌人由我操作。轮到你时用 `/attack 地精 with 长剑` 或 /cast。/init 查看顺序，/lookup 查询生物。"
+fights: "用 `/fight 2 地精` 开始战斗，玩家各自点“参战”。敌人由发起者操作，`/fight auto on` 可交给我。轮到你时用 `/attack 地精 with 长剑` 或 /cast。/init 查看顺序，/lookup 查询生物。"
 attacks: "这里的写法是 `/attack 地精 with 长剑` 或 `/cast 火焰箭 at 地精`。用 /fight 开始战斗。"
 no_code: "我不运行脚本，也没有片段和变量。/shortcut 可以给掷骰或指令起个短名字，`/sheet 偷袭 2d6` 可以给骰子命名，供任何掷骰使用。"
 here: "我在。/help 可查看我的指令。"

@@ -26,6 +26,7 @@ class Manner:
     plays_foes: bool = False
     unplayed: frozenset[str] = frozenset()  # Characters that code plays.
     asks: bool = True  # Players are offered their reactions. Otherwise code chooses.
+    gives_experience: bool = True
     thrifty: bool = True  # Code spends no slot, use or item of a character's.
 
 

@@ -77,6 +77,7 @@ def _goes_on(combat: Combat, actor: Actor) -> bool:
     if all(each.is_dead or each.fighter.gone for each in combat.actors.values()):
         return False
     if actor.is_dead or fighter.gone or (combat.manner.strict and (has_acted or not actor.can_act)):
+        fighter.plans = tuple(each for each in fighter.plans if each.do != "auto")
         combat.next(end)
     elif fighter.plans and fighter.plans[0].do != "auto":
         order, fighter.plans = fighter.plans[0], fighter.plans[1:]

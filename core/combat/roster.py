@@ -174,7 +174,8 @@ def remove(combat: Combat, actor: Actor) -> None:
 
 def share_experience(combat: Combat) -> None:
     """For the foes who are beaten, in equal shares among the living."""
-    key, actors = combat.rules.experience, combat.actors.values()
+    key = combat.rules.experience if combat.manner.gives_experience else None
+    actors = combat.actors.values()
     beaten = (each for each in actors if each.side == "foes" and not each.is_standing)
     total = sum(each.profile.creature.xp for each in beaten if each.profile.creature)
     party = [each for each in actors if each.is_character and each.fighter.gone != "absent"]

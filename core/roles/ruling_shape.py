@@ -50,7 +50,7 @@ def _compact(node: Any, in_effect: bool = False) -> Any:
     if not isinstance(node, dict) or effect_of(node) == "system":  # Its shape is its author's.
         return node
     in_effect = in_effect or "do" in node.get("properties", ())
-    left_out = ("minimum", "maximum", "maxLength", "maxItems") if in_effect else ()
+    left_out = ("minimum", "maximum", "maxLength") if in_effect else ()
     node = {key: _compact(each, in_effect) for key, each in node.items() if key not in left_out}
     return {"anyOf": _merged(node["anyOf"])} if any(map(effect_of, node.get("anyOf", ()))) else node
 

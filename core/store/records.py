@@ -67,6 +67,7 @@ class TableSettings(Frozen):
     fight: TableFight = TableFight()
     tracker: str = ""  # The fight whose tracker still has buttons.
     deadliness: Deadliness = "fair"
+    fights_give_xp: bool = True  # Otherwise levels come by milestones.
     game: str | None = None
     expires_at: float | None = None  # It has been told that its idle games are deleted then.
     log: str | None = None  # Its latest session log, if it has any.

@@ -104,7 +104,8 @@ def prompt(tx: TableTx, combat: Combat) -> Markdown:
         return tx.say("fight.not_started")
     if combat.result:
         return tx.say(f"fight.is_{combat.result}")
-    line = tx.say("fight.turn_of", name=actor.name)
+    is_able = actor.can_act or not actor.has_numbers
+    line = tx.say("fight.turn_of" if is_able else "fight.cannot_act", name=actor.name)
     return join([line, *(_state(tx, combat, actor, False) if actor.is_character else ())], " · ")
 
 

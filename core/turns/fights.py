@@ -36,11 +36,20 @@ def rulebook(tx: TableTx, world: World) -> Rulebook | None:
     return Rulebook(world.pack, catalogue, tx.lang, tx.settings.variants.get(world.pack.id))
 
 
+def manner_of(tx: TableTx) -> Manner:
+    is_story = tx.playing and tx.game.mode != "manual"
+    return Manner(
+        strict=is_story,
+        plays_foes=tx.settings.fight.plays_foes,
+        asks=not (is_story and tx.settings.deadline and len(tx.game.party) > 1),
+        gives_experience=tx.settings.fights_give_xp,
+    )
+
+
 def combat_of(tx: TableTx, world: World) -> Combat | None:
     """To look at."""
     book = rulebook(tx, world) if world.fight else None
-    manner = Manner(strict=tx.game.mode != "manual")
-    return combat_in(world, book, Random(0), tx.game.party, manner) if book else None
+    return combat_in(world, book, Random(0), tx.game.party, manner_of(tx)) if book else None
 
 
 def reading(tx: TableTx, world: World) -> Step | None:
@@ -81,8 +90,7 @@ async def _weighed(plan: Plan, tx: TableTx) -> None:
 
 def fighting(tx: TableTx, world: World, plan: Plan, dice: Random) -> Fighting | None:
     book = rulebook(tx, world) if is_touched(world, plan.attempts) else None
-    by_post = bool(tx.settings.deadline) and len(tx.game.party) > 1
-    return Fighting(book, dice, [*tx.game.party], by_post, plan.by_model) if book else None
+    return Fighting(book, dice, [*tx.game.party], manner_of(tx), plan.by_model) if book else None
 
 
 def close_turn(tx: TableTx, world: World, to: Replies, news: Markdown) -> bool:

@@ -72,7 +72,7 @@ class Fighting:
     book: Rulebook
     dice: Random
     played: Collection[str]
-    by_post: bool  # A round waits for nobody, and asks nothing.
+    manner: Manner  # If it asks nothing, the table plays by post, and a round waits for nobody.
     has_voices: bool
     events: list[Event] = field(default_factory=list)
     is_mid_turn: bool = False  # It stopped at a question, or before anyone's turn had ended.
@@ -84,8 +84,7 @@ class Fighting:
         rests = [*self._rests(world, attempts)] if world.fight else []
         if world.scene or not (world.coming or world.is_fighting or has_orders or rests):
             return
-        manner = Manner(strict=True, asks=not self.by_post)
-        combat = combat_in(world, self.book, self.dice, self.played, manner)
+        combat = combat_in(world, self.book, self.dice, self.played, self.manner)
         if is_elsewhere and (combat.fight.has_started or not world.coming):
             if has_orders:
                 self.events.append(
@@ -101,7 +100,7 @@ class Fighting:
         self._open(combat, world, called, pacing.lines)
         for attempt in attempts:
             self._take(combat, attempt)
-        if self.by_post and attempts and combat.fight.has_started and not called:
+        if not self.manner.asks and attempts and combat.fight.has_started and not called:
             self._stand_in_for_the_rest(combat, attempts)
         playing.play_on(combat)
         self._note_who_waits(combat, attempts)
@@ -166,7 +165,8 @@ class Fighting:
         takes_the_action = attempt.kind == "attempt" and attempt.action.person and not attempt.move
         if not orders and takes_the_action and combat.fight.is_on and combat.fight.order.round:
             return (Order(do="stunt"),)
-        return tuple(orders)
+        # An action ends a turn, so a bonus action must come before it.
+        return tuple(sorted(orders, key=lambda each: _is_an_action(actor, each)))
 
     def _strikes(self, attempt: Attempt) -> list[fx.Strike]:
         effects = (
@@ -192,9 +192,7 @@ class Fighting:
     def _note_who_waits(self, combat: Combat, attempts: Sequence[Attempt]) -> None:
         for attempt in () if combat.result else attempts:
             actor = combat.playing(attempt.action.character)
-            if actor and self.by_post and actor.fighter.plans[:1] == (Order(do="auto"),):
-                actor.fighter.plans = ()
-            elif actor and actor.fighter.plans and actor.fighter.plans[0].do != "stunt":
+            if actor and actor.fighter.plans and actor.fighter.plans[0].do != "stunt":
                 combat.tell("planned", actor)
 
     def _with_story(self, world: World, called: tuple[fx.Engage, ...]) -> World:
@@ -209,3 +207,8 @@ class Fighting:
             text = f"Code did not resolve this part of {what}, so apply it if it matters: {note}"
             world = apply(world, fx.BriefReferee(text=text))
         return world
+
+
+def _is_an_action(actor: Actor, order: Order) -> bool:
+    power = actor.power(order.power)
+    return power.act.cost == "action" if power else order.do not in ("answer", "closer", "away")

@@ -23,7 +23,7 @@ def checked(success, failure=None, partial=None, skill="wits", **check):
     return {"check": {"skill": skill, **check}, **outcomes}
 
 
-def do(what, **fields):
+def do(what, /, **fields):
     return {"do": what, **fields}
 
 

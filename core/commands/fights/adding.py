@@ -61,13 +61,14 @@ async def add(fight: OpenFight, text: str) -> None:
     if not text.strip():
         raise Refusal("fight.add_how")
     combat, was_on = fight.combat, fight.combat.fight.is_on
+    left_out = Markdown("") if was_on else await gather_party(fight)
     added = await add_all(fight, text)
     if not combat.fight.is_on:
         raise Refusal("fight.foe_first")
     if not was_on:
-        await _begin(fight)
+        _begin(fight)
     names = join((each.name for each in added), fight.tx.say("status.comma"))
-    await fight.save(fight.tx.say("fight.added", names=names), anew=not was_on)
+    await fight.save(join([fight.tx.say("fight.added", names=names), left_out]), anew=not was_on)
 
 
 async def add_all(fight: OpenFight, text: str) -> list[Actor]:
@@ -136,13 +137,12 @@ def public_creatures(fight: OpenFight) -> list[str]:
     return [word for each in creatures for word in each.name.spellings]
 
 
-async def _begin(fight: OpenFight) -> None:
+def _begin(fight: OpenFight) -> None:
     """An order that `/init` has kept so far goes on in the fight."""
     tx, combat = fight.tx, fight.combat
     combat.fight.id = new_id()
     order = tx.game.initiative if tx.playing else tx.settings.initiative
     (tx.update if tx.playing else tx.configure)(initiative=Initiative())
-    await gather_party(fight)
     for entry in order.order:
         named = [e for e in combat.actors.values() if fold(entry.name) in _names_of(e)]
         for actor in named or [roster.add_name(combat, entry.name)]:

@@ -38,6 +38,7 @@ _VERBS: dict[str, tuple[_Verb, tuple[str, ...]]] = {
     "clear": (running.clear, ("cure", "解除")),
     "remove": (running.remove, ("leave", "移除")),
     "undo": (running.undo, ("撤销",)),
+    "xp": (running.experience, ("经验",)),
     "deadly": (running.deadliness, ("致命",)),
 }
 
@@ -56,7 +57,7 @@ async def _take(verb: str, text: str, fight: OpenFight) -> Slow | None:
     if fight.call.option("pressed"):
         await acting.press(fight)
         return None
-    is_change = verb not in ("show", "deadly", "do", "join", "next")
+    is_change = verb not in ("show", "deadly", "xp", "do", "join", "next")
     if fight.is_story and is_change and is_busy(fight.tx):
         raise Refusal("play.busy")
     return await _VERBS[verb][0](fight, text)

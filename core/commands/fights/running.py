@@ -133,8 +133,7 @@ async def end(fight: OpenFight, text: str) -> None:
             foe.fighter.gone = foe.fighter.gone or ("yielded" if foe.is_standing else None)
         combat.fight.question, combat.fight.agenda = None, []
     if not (fight.is_story and combat.result and combat.fight.has_started):
-        if text.strip().lower() not in ("noxp", "no xp"):
-            roster.share_experience(combat)
+        roster.share_experience(combat)
         roster.disband(combat)
     await fight.save()
 
@@ -245,3 +244,12 @@ async def deadliness(fight: OpenFight, text: str) -> None:
             raise Refusal("fight.deadly_how")
         tx.configure(deadliness=level)
     fight.call.reply.notice(f"fight.deadly_{tx.settings.deadliness}")
+
+
+async def experience(fight: OpenFight, text: str) -> None:
+    if text.strip():
+        await fight.require_runner()
+        if (gives := _SWITCH.get(text.strip().lower())) is None:
+            raise Refusal("fight.xp_how")
+        fight.tx.configure(fights_give_xp=gives)
+    fight.call.reply.notice(f"fight.xp_{'on' if fight.tx.settings.fights_give_xp else 'off'}")

@@ -24,6 +24,7 @@ from core.store.records import LastAct, SheetStep
 from core.table import showing, tracker
 from core.table.transaction import TableTx
 from core.turns import closing
+from core.turns.fights import manner_of
 from core.turns.settling import send_private_news
 from core.world import effects as fx
 from core.world.aftermath import Aftermath
@@ -83,8 +84,7 @@ class OpenFight:
 
     @classmethod
     async def of(cls, call: Call, book: Rulebook) -> "OpenFight":
-        tx, kept = call.tx, call.tx.settings.fight
-        manner = Manner(strict=tx.playing and tx.game.mode != "manual", plays_foes=kept.plays_foes)
+        tx, kept, manner = call.tx, call.tx.settings.fight, manner_of(call.tx)
         if tx.playing:
             world = await tx.world()
             combat = combat_in(world, book, call.dice, tx.game.party, manner)

@@ -138,3 +138,6 @@ deadly_gentle: "Fights are **gentle**: one that the story makes up is scaled dow
 deadly_fair: "Fights are **fair**: one that the story makes up is scaled down until the party would win half."
 deadly_deadly: "Fights are **deadly**: one that the story makes up is scaled down only if the party has next to no chance."
 deadly_merciless: "Fights are **merciless**: none is scaled down."
+xp_how: "Say `/fight xp on` or `/fight xp off`."
+xp_on: "Beaten foes give experience."
+xp_off: "Fights give no experience. `/xp milestone` gives the party a level."

@@ -138,3 +138,6 @@ deadly_gentle: "战斗难度为**温和**：即兴的战斗会调低到队伍九
 deadly_fair: "战斗难度为**公平**：即兴的战斗会调低到队伍五成能赢。"
 deadly_deadly: "战斗难度为**致命**：只有队伍几乎必败时才调低即兴的战斗。"
 deadly_merciless: "战斗难度为**无情**：从不调低难度。"
+xp_how: "请用 `/fight xp on` 或 `/fight xp off`。"
+xp_on: "击败敌人会获得经验值。"
+xp_off: "战斗不再给予经验值。用 `/xp milestone` 让队伍升级。"

@@ -88,18 +88,18 @@ async def time_acts(engine: Engine, name: str, opening: str) -> None:
     print(f"{name}: median {median(waits):.0f} ms, 95% within {quantiles(waits, n=20)[-1]:.0f} ms")
 
 
-async def main() -> None:
-    with TemporaryDirectory() as folder:
-        Path(folder, "arena.md").write_text(SEED)
-        async with FakeModel() as model:
-            given = {"database_url": f"sqlite:///{folder}/game.db", "seeds": folder}
-            more = {"model": {"base_url": model.url}, "game": {"staging": False}}
-            async with open_engine(Settings.model_validate(given | more)) as engine:
-                await time_acts(engine, "An act, with a human game master", "/rules dnd5e")
-                await time_acts(engine, "An act and four foes' turns, in a story", "/newgame arena")
-            print(f"Calls to the Referee: {len(model.asked('ruling', 'outcome'))}")
-    time_the_odds()
+async def time_a_table(folder: str) -> None:
+    async with FakeModel() as model:
+        given = {"database_url": f"sqlite:///{folder}/game.db", "seeds": folder}
+        more = {"model": {"base_url": model.url}, "game": {"staging": False}}
+        async with open_engine(Settings.model_validate(given | more)) as engine:
+            await time_acts(engine, "An act, with a human game master", "/rules dnd5e")
+            await time_acts(engine, "An act and four foes' turns, in a story", "/newgame arena")
+        print(f"Calls to the Referee: {len(model.asked('ruling', 'outcome'))}")
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    with TemporaryDirectory() as scratch:
+        Path(scratch, "arena.md").write_text(SEED)
+        asyncio.run(time_a_table(scratch))
+    time_the_odds()

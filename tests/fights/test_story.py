@@ -33,7 +33,9 @@ async def ogre(road, model):
     return road
 
 
-async def test_words_become_a_typed_act_and_the_narrator_is_told_only_what_the_dice_said(ogre, model):
+async def test_words_become_a_typed_act_and_the_narrator_is_told_only_what_the_dice_said(
+    ogre, model
+):
     model.rules(attempt("The bolt kills it outright.", strike("Fire Bolt", "the ogre")))
     ogre.rolls(15, 7, 2)
     heard = await ogre.say("ann", "I put a bolt of fire in the big one")
@@ -196,7 +198,9 @@ async def test_with_no_model_plain_words_are_understood_or_cost_nothing(open_clu
     club.rolls(20, 1, 1)
     await club.press("ann", "Force the gate")
     assert not attacks(await club.say("ann", "I admire the masonry"))
-    assert "casts Magic Missile (level 1) on Snik" in await club.say("ann", "magic missile at snik!")
+    assert "casts Magic Missile (level 1) on Snik" in await club.say(
+        "ann", "magic missile at snik!"
+    )
 
 
 async def test_a_lost_fight_that_spares_them_leaves_them_able_to_go_on(open_club):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from core.combat import describing, playing, roster
 from core.combat.actors import Actor
-from core.combat.combat import Combat, Manner
+from core.combat.combat import Combat
 from core.combat.rulebook import Rulebook
 from core.combat.state import Fight
 from core.commands.declaration import Call, Slow, Step

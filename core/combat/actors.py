@@ -16,6 +16,7 @@ from core.rules.schema.basics import Text
 
 Health = Literal["unhurt", "hurt", "bloodied", "down"]
 MAX_SLOT = 9
+_SLOTS = [f"slots_{level}" for level in range(1, MAX_SLOT + 1)]
 _FOES_STAT = re.compile(r"\bfoe_(\w+)")
 
 
@@ -25,10 +26,11 @@ class Kit(NamedTuple):
     profile: Profile
     arsenal: Arsenal
     worth: dict[tuple[str, int], float]  # Of each power at each slot, and each skill at each bonus.
+    repertoire: list[Power]  # What code would use, once it has been worked out.
 
     @classmethod
     def of(cls, profile: Profile) -> "Kit":
-        return cls(profile, Arsenal(profile), {})
+        return cls(profile, Arsenal(profile), {}, [])
 
 
 class Held(NamedTuple):
@@ -74,6 +76,7 @@ class Actor:
         self.held = held
         self.moments = {moment for each in held.values() for moment in each.condition.triggers}
         self.cannot = {what for each in held.values() for what in each.condition.cannot}
+        self.proofs = [e for e in self.defences() if e.immune or e.resistant or e.vulnerable]
         self._is_defeated = any(each.condition.defeats for each in held.values())
 
     def stat(self, key: str) -> int:
@@ -190,6 +193,10 @@ class Actor:
 
     def powers(self) -> Iterator[Power]:
         yield from self.kit.arsenal.own.values()
+        yield from self.granted()
+
+    def granted(self) -> Iterator[Power]:
+        """By their conditions."""
         for held in self.held.values():
             if held.key not in self.profile.traits:
                 yield from self._granted(held)
@@ -210,13 +217,13 @@ class Actor:
         return power.uses.times - self.fighter.spent.get(power.tally, 0) if power.uses else None
 
     def slots_from(self, least: int) -> list[int]:
-        return [level for level in range(least, MAX_SLOT + 1) if self.stat(f"slots_{level}") > 0]
+        return [n for n, key in enumerate(_SLOTS, 1) if n >= least and self.stat(key) > 0]
 
     def can_afford(self, power: Power) -> bool:
         left = self.uses_left(power)
         return (
             (left is None or left > 0)
-            and (not power.slot or bool(self.slots_from(power.slot)))
+            and (not power.slot or any(self.stat(key) > 0 for key in _SLOTS[power.slot - 1 :]))
             and all(self.stat(key) >= cost for key, cost in power.act.spends.items())
         )
 

@@ -120,11 +120,16 @@ class Combat:
 
     @property
     def result(self) -> Result | None:
+        standing = None
+        for each in self.actors.values():  # It is asked often, and the answer is mostly this one.
+            if each.side != standing and each.has_numbers and each.is_standing:
+                if standing:
+                    return None
+                standing = each.side
         counted = [each for each in self.actors.values() if each.has_numbers]
-        sides = {each.side for each in counted if each.is_standing}
-        if len(sides) == 2 or len({each.side for each in counted}) < 2:
+        if len({each.side for each in counted}) < 2:
             return None
-        if "party" in sides:
+        if standing == "party":
             return "won"
         has_fled = any(each.side == "party" and each.fighter.gone == "fled" for each in counted)
         return "fled" if has_fled else "lost"

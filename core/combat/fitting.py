@@ -54,11 +54,11 @@ def touches(combat: Combat, user: Actor, power: Power, effect: Effect, target: A
 
 
 def gripped(combat: Combat, user: Actor, power: Power) -> list[Actor]:
-    """The living who bear, from this user, the first condition that the power gives."""
+    """Those who bear its first condition from this user, who drops the fallen unless swallowed."""
     key = next((key for each in power.act.effects for key in each.gives), None)
     return [
         each
         for each in combat.actors.values()
         if any(mark.by == user.id and key in mark.conditions for mark in each.fighter.marks)
-        if each.is_present and not each.is_dead
+        if each.is_present and (each.hp > 0 or ("be_reached" in each.cannot and not each.is_dead))
     ]

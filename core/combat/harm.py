@@ -23,8 +23,7 @@ def after_defences(
     user: Actor | None = None,
 ) -> tuple[int, list[str]]:
     """What gets through, and which defences changed it. Resistance comes before vulnerability."""
-    defences = [e for e in target.defences() if e.immune or e.resistant or e.vulnerable]
-    if not defences or amount <= 0:
+    if not target.proofs or amount <= 0:
         return max(0, amount), []
     words = {kind, ALL_DAMAGE}
     is_enchanted = user and any(each.condition.enchants for each in user.held.values())
@@ -35,7 +34,7 @@ def after_defences(
     found = [
         how
         for how in ("immune", "resistant", "vulnerable")
-        if any(not words.isdisjoint(getattr(each, how)) for each in defences)
+        if any(not words.isdisjoint(getattr(each, how)) for each in target.proofs)
     ]
     return adjusted(amount, found), found
 

@@ -25,6 +25,8 @@ def moves_a_turn(actor: Actor) -> int:
 def bands_short(actor: Actor, power: Power, target: Actor) -> int:
     """How many moves it would take to bring the target within its reach."""
     reach = power.act.reach
+    if reach == "far" and power.act.attack != "melee":
+        return 0
     if power.act.attack == "melee" and not power.is_magical:
         reach = "engaged"  # A long arm still means standing in the fray.
     return max(0, _BANDS.index(actor.band_to(target)) - max(1, _BANDS.index(reach)))

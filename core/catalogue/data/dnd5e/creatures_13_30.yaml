@@ -258,6 +258,7 @@ creatures:
         by_hand: [Running water stops it too., 流水也会使其失效。]
       - spider_climb
       - vampire_weaknesses
+      - {name: [Mist, 雾形], cannot: [harm], edge: {str_save: 1, dex_save: 1, con_save: 1}, immune: [nonmagical]}
     legendary: [{name: [Move, 移动], does: {reach: self, side: ally, effects: [{moves: free}]}}]
   vampire_vampire:
     name: ["Vampire, Vampire Form", 吸血鬼（本体形态）, vampire, 吸血鬼]

@@ -89,7 +89,7 @@ gear:
   shield: {name: [Shield, 盾牌], kinds: [shield], armour: {ac: 2, most_dex: 0}, price: {gp: 10}, pounds: 6}
   abacus: {name: Abacus, kinds: [adventuring_gear], price: {gp: 2}, pounds: 2}
   acid_vial: {name: [Acid (vial), 强酸, Acid], kinds: [adventuring_gear], price: {gp: 25}, pounds: 1, use: {reach: near, attack: ranged, effects: [{damage: {acid: 2d6}}]}}
-  alchemists_fire_flask: {name: [Alchemist's fire (flask), 炽火胶, Alchemist's fire], kinds: [adventuring_gear], price: {gp: 50}, pounds: 1, by_hand: ['Thrown as a ranged attack. The target burns for 1d4 fire as each of its turns starts, until an action and a DC 10 Dexterity check put it out.', 以远程攻击投掷。目标每回合开始受 1d4 火焰伤害，直到用动作通过 DC 10 敏捷检定扑灭。]}
+  alchemists_fire_flask: {name: [Alchemist's fire (flask), 炽火胶, Alchemist's fire], kinds: [adventuring_gear], price: {gp: 50}, pounds: 1, use: {reach: near, attack: ranged, effects: [{gives: [on_fire_d4]}]}}
   alms_box: {name: Alms box, kinds: [adventuring_gear]}
   arrow: {name: [Arrow, 箭], kinds: [adventuring_gear], price: {gp: 1}, pounds: 1, lot: 20}
   block_of_incense: {name: Block of incense, kinds: [adventuring_gear]}

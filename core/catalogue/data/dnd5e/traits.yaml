@@ -224,3 +224,11 @@ conditions:
     actions: [war_pick]
   towering_throw: {name: [Long of arm, 臂长力沉], adds: {damage: 1d6}, actions: [javelin]}
   nauseated: {name: [Nauseated, 恶心], includes: [poisoned], cannot: [react, do_both]}
+  on_fire_d4:
+    name: [On fire (1d4), 着火（1d4）]
+    triggers: {own_start: {reach: self, effects: [{damage: {fire: 1d4}}]}}
+    grants:
+      name: [Put out the flames, 扑灭火焰]
+      reach: self
+      side: ally
+      effects: [{check: {stat: dex, dc: 10}, removes: [on_fire_d4]}]

@@ -36,6 +36,8 @@ def turn_for(combat: Combat, actor: Actor) -> list[Order]:
     if cure and cure.is_spell:
         powers = [each for each in powers if not each.level]
     actions = [each for each in powers if each.act.cost == "action" and turn.action > 0]
+    if not cure and (dash := _dash_to_close(combat, actor, powers)):
+        return [Order(power=dash.id), Order(do="auto")]
     action, quick = weighing.best(combat, actor, actions), [e for e in powers if e not in actions]
     extras = _extras(combat, actor, quick, action, has_bonus=turn.bonus > 0 and not cure)
     orders += (Order(power=each.id) for each in extras)
@@ -43,7 +45,7 @@ def turn_for(combat: Combat, actor: Actor) -> list[Order]:
         return [*orders, *_manoeuvred(combat, actor, quick, action, has_bonus=not orders)]
     if turn.action <= 0:
         return orders
-    return [*orders, *_with_nothing_in_reach(combat, actor, powers, has_bonus=not orders)]
+    return [*orders, *_with_nothing_in_reach(combat, actor, powers)]
 
 
 def _care(combat: Combat, actor: Actor, powers: list[Power]) -> Iterator[tuple[Power, Actor]]:
@@ -108,9 +110,7 @@ def _manoeuvred(
     return [*orders, *next(slips, ())]
 
 
-def _with_nothing_in_reach(
-    combat: Combat, actor: Actor, powers: list[Power], has_bonus: bool
-) -> list[Order]:
+def _with_nothing_in_reach(combat: Combat, actor: Actor, powers: list[Power]) -> list[Order]:
     foes = combat.foes_of(actor)
     if any(mark.lasting.escape for mark in actor.fighter.marks) and combat.rules.escape_with:
         return [Order(do="escape")]
@@ -123,11 +123,24 @@ def _with_nothing_in_reach(
         return [Order(do="away")] * 2
     if any(combat.engaged_with(actor)) or not wanted:
         return [Order(do="wait")]
-    may_dash = has_bonus and combat.fight.has_started and "do_both" not in actor.cannot
-    if may_dash and (dash := _one_more(combat, actor, powers, "bonus", "move")):
-        return [Order(power=dash.id), Order(do="auto")]
     nearest = min(wanted, key=lambda each: actor.band_to(each) == "far")
     return [Order(do="closer", targets=(nearest.id,))] * 2
+
+
+def _dash_to_close(combat: Combat, actor: Actor, powers: list[Power]) -> Power | None:
+    """For one who fights best in melee, with every foe far off."""
+    if not (
+        actor.held and combat.fight.has_started and actor.cannot.isdisjoint(("move", "do_both"))
+    ):
+        return None
+    if any(actor.band_to(each) != "far" for each in combat.foes_of(actor)):
+        return None
+    best = max(powers, key=lambda each: worth(actor, each), default=None)
+    return (
+        _one_more(combat, actor, powers, "bonus", "move")
+        if best and best.act.attack == "melee"
+        else None
+    )
 
 
 def _is_harmless(combat: Combat, actor: Actor, powers: list[Power]) -> bool:

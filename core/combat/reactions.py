@@ -1,6 +1,7 @@
 """What a fighter may do out of turn. Each is an offer, which a player or code answers."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from core.combat import rolls
 from core.combat.actors import Actor
@@ -65,7 +66,8 @@ def on_casting(combat: Combat, caster: Actor, spell: Power, targets: list[Actor]
     conditions, key = combat.book.catalogue.conditions, spell.id.removeprefix("spell:")
     counters, shields = [], []
     for foe in (each for each in combat.foes_of(caster) if each.kit.arsenal.timed):
-        counters += _offer(foe, _ready_for(foe, ("casting",)), caster.id, "casting")
+        offers = _offer(foe, _ready_for(foe, ("casting",)), caster.id, "casting")
+        counters += (replace(each, power=spell.id) for each in offers)
         stopping = (
             power
             for power in (_ready_for(foe, ("hit",)) if foe in targets else ())

@@ -99,6 +99,7 @@ class Condition(Defences):
     evades: tuple[Id, ...] = ()  # Saves for half, which mean none if passed and half if failed.
     passes_saves: bool = False  # One that they fail, for one of its `uses`.
     endures: Endurance | None = None
+    shares_harm: bool = False  # Its giver takes as much damage as they do.
     heals_most: bool = False  # Dice that heal them count as their highest.
     decoys: Decoys | None = None
     ward: Id | None = None  # A save that a foe must pass to single them out.

@@ -17,6 +17,7 @@ _FLAGS = (
     "weakens",
     "enchants",
     "passes_saves",
+    "shares_harm",
     "heals_most",
     "is_hold",
     "defeats",

@@ -86,7 +86,11 @@ class Arsenal:
         spell = power.act
         for key, way in spell.ways.items() if isinstance(spell, Spell) else ():
             own, its = power.name, way.name
-            name = Text(en=f"{own.en} ({its.en})", zh=own.zh and f"{own.zh}（{its.shown('zh')}）")
+            name = Text(
+                en=f"{own.en} ({its.en})",
+                zh=own.zh and f"{own.zh}（{its.shown('zh')}）",
+                also=tuple(f"{each} {word}" for each in own.spellings for word in its.spellings),
+            )
             yield replace(
                 power,
                 id=f"way:{power.id.removeprefix('spell:')}:{key}",

@@ -78,6 +78,10 @@ class Blow:
         dealt |= {kind: dealt.get(kind, 0) + amount for kind, amount in damage.items()}
         if combat.last_attack:
             combat.last_attack.number += taken
+        for _, condition, mark in [*target.held.values()] if taken else ():
+            giver = combat.actors.get(mark.by) if mark and condition.shares_harm else None
+            if giver and giver is not target:
+                harm.hurt(combat, giver, damage, causes=(condition.name,))
         if absorbed and target.is_standing:
             harm.heal(combat, target, absorbed)
         if effect.heals_user and taken:

@@ -117,8 +117,13 @@ def power_called(actor: Actor, typed: str) -> Power | None:
 
 def spell_called(actor: Actor, typed: str) -> Power | None:
     """Shield is the spell, though they carry one too."""
-    key = key_of(actor.profile.book.catalogue.spells, typed)
-    return actor.power(f"spell:{key}") if key else power_called(actor, typed)
+    spells, name = actor.profile.book.catalogue.spells, _folded(typed)
+    if key := key_of(spells, typed):
+        return actor.power(f"spell:{key}")
+    ways = (actor.power(f"way:{key}:{way}") for key, each in spells.items() for way in each.ways)
+    return next((e for e in ways if e and name in _spellings(e)), None) or power_called(
+        actor, typed
+    )
 
 
 def no_power(actor: Actor, typed: str) -> Refusal:

@@ -64,7 +64,8 @@ def on_being_hit(combat: Combat, blow: Step, target: Actor, is_melee: bool) -> l
 def on_casting(combat: Combat, caster: Actor, spell: Power, targets: list[Actor]) -> list[Step]:
     """A foe may counter it, and a target may raise whatever stops that very spell."""
     conditions, key = combat.book.catalogue.conditions, spell.id.removeprefix("spell:")
-    counters, shields = [], []
+    counters: list[Step] = []
+    shields: list[Step] = []
     for foe in (each for each in combat.foes_of(caster) if each.kit.arsenal.timed):
         offers = _offer(foe, _ready_for(foe, ("casting",)), caster.id, "casting")
         counters += (replace(each, power=spell.id) for each in offers)

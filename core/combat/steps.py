@@ -126,8 +126,6 @@ def _aim(combat: Combat, step: Step, actor: Actor, power: Power, targets: list[A
         verb = "casts" if power.is_spell else "uses" if step.order else "triggers"
         kind = f"{verb}_at" if others else verb
         combat.tell(kind, actor, whom=others, what=(power.name,), number=step.slot)
-    if act.by_hand:
-        combat.tell("by_hand", actor, what=(power.name,), causes=(act.by_hand,))
     if power.is_spell and (offers := reactions.on_casting(combat, actor, power, targets)):
         combat.next(*offers, replace(step, do="release"))
     else:
@@ -136,6 +134,8 @@ def _aim(combat: Combat, step: Step, actor: Actor, power: Power, targets: list[A
 
 def _release(combat: Combat, step: Step, actor: Actor, power: Power, targets: list[Actor]) -> None:
     act, rolls_to_hit = power.act, bool(power.act.attack or power.act.contest)
+    if act.by_hand:
+        combat.tell("by_hand", actor, what=(power.name,), causes=(act.by_hand,))
     if act.concentration:
         actor.fighter.focus = power.id
     if not (targets or power.is_trigger):
@@ -234,6 +234,12 @@ def _is_open(combat: Combat, offer: Step, actor: Actor, id: str, other: Actor) -
     return not (is_too_far or targeting.bar(combat, actor, power, other))
 
 
+def _friends(combat: Combat, actor: Actor, power: Power, readied: Order | None) -> tuple[str, ...]:
+    """Those for whom it was readied. A foe who was named is only what sets it off."""
+    named = readied.targets if readied and power.act.reach != "self" else ()
+    return tuple(each.id for each in combat.side_of(actor) if each.id in named)
+
+
 def answer(combat: Combat, offer: Step, order: Order) -> None:
     """With no power chosen, a defence is the rules' first, and anything else is let go."""
     actor, agenda = combat.actors[offer.who], combat.fight.agenda
@@ -254,9 +260,15 @@ def answer(combat: Combat, offer: Step, order: Order) -> None:
         combat.tell("reacts", actor, causes=("leaves",) * (offer.why == "leaves"))
     if readied:
         actor.fighter.turn.readied = None
-    friends = (id for id in (readied.targets if readied else ()) if id in combat.actors)
-    living = tuple(id for id in friends if (e := combat.actors[id]).is_present and not e.is_dead)
-    aim = Order(power=power.id, targets=offer.targets if power.act.side == "foe" else living)
-    targets = targeting.chosen(combat, actor, power.at(slot), aim)
+    is_hostile = power.act.side == "foe"
+    aim = Order(
+        power=power.id,
+        targets=offer.targets if is_hostile else _friends(combat, actor, power, readied),
+    )
+    try:
+        targets = targeting.chosen(combat, actor, power.at(slot), aim)
+    except Refusal as refusal:  # It was readied for something that can no longer be.
+        combat.tell("warning", detail=refusal.text(combat.book.lang))
+        return
     step = orders.aimed(combat, actor, power, slot, targets, aim)
     combat.next(replace(step, critical=offer.critical))

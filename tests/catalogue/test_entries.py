@@ -27,8 +27,20 @@ def test_a_slip_in_an_act_a_trait_or_the_rules_is_found():
     tough = whole.traits["undead_fortitude"].but(stops=("zap",), as_bonus=("leap",))
     rules = whole.fights.but(against="hide", strong="str >=")
     slips = {"acts": whole.acts | {"trip": trip}, "traits": whole.traits | {"tough": tough}}
-    found = faults(Catalogue(**{k: v for k, v in whole if k in Catalogue.model_fields} | slips | {"fights": rules}), DND)
-    assert [each.split()[-1] for each in found] == ["zap", "leap", "mana", "angry", "hide", "formula"]
+    found = faults(
+        Catalogue(
+            **{k: v for k, v in whole if k in Catalogue.model_fields} | slips | {"fights": rules}
+        ),
+        DND,
+    )
+    assert [each.split()[-1] for each in found] == [
+        "zap",
+        "leap",
+        "mana",
+        "angry",
+        "hide",
+        "formula",
+    ]
 
 
 def test_it_has_every_monster_and_spell_and_their_hit_points_fit_their_dice():

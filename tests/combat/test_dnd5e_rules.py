@@ -211,6 +211,15 @@ def test_a_readied_blow_waits_for_a_foe_in_reach_and_comes_first():
     assert told.index("Ann hits") < told.index("Dummy misses")
 
 
+def test_a_foe_may_be_what_sets_off_a_readied_dodge():
+    bout = Bout(dummy(), ann=hero("fighter"))
+    bout.begin("Ann", "Dummy")
+    bout.use("Ann", "act:dodge", "Dummy", do="ready")
+    bout.next_turn()
+    bout.use("Dummy", "action:hit", "Ann")
+    assert "misses" in bout.answer("Ann", "act:dodge", rolls=[19, 2])
+
+
 @pytest.mark.parametrize(
     ("faces", "ends"), [([10, 10, 10], "stable"), ([1, 9], "dead"), ([5, 20], "hp")]
 )

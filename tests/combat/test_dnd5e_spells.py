@@ -2,6 +2,7 @@
 
 import pytest
 
+from core.combat import naming
 from core.locales import Refusal
 from tests.combat.dnd5e import STRICT, Bout, book, dummy, hero
 
@@ -148,6 +149,12 @@ def test_a_choice_at_casting_is_a_power_of_its_own():
     assert "takes 5 cold" in bout.use("Dummy", "action:zap", "Ann", rolls=[20])
 
 
+@pytest.mark.parametrize("typed", ["enlarge/reduce (reduce)", "Enlarge/Reduce reduce"])
+def test_a_way_to_cast_is_found_by_name_even_off_the_sheet(typed):
+    power = naming.spell_called(Bout(ann=hero("fighter"))["Ann"], typed)
+    assert power.id == "way:enlarge_reduce:reduce"
+
+
 def test_added_damage_has_its_own_type_and_is_for_weapons():
     ann = caster("divine_favor", "fire_bolt", of_class="paladin", slots_1=1, slots_2=0)
     bout = Bout(dummy(vulnerable=["radiant"]), ann=ann)
@@ -203,6 +210,13 @@ def test_haste_gives_an_attack_and_costs_a_turn_when_it_ends():
     assert bout.use("Bob", SWORD, "Dummy", rolls=[1, 1, 1]).count("Bob misses") == 2
     assert "Lethargic" in bout.cast("Ann", "blur", rolls=[1])
     assert bout.combat.current.name == "Ann"
+
+
+def test_a_warding_bond_halves_a_blow_and_its_caster_takes_as_much():
+    bout = Bout(dummy(deals={"fire": "9"}), ann=caster("warding_bond"), bob=hero("fighter"))
+    bout.cast("Ann", "warding_bond", "Bob")
+    told = bout.use("Dummy", "action:zap", "Bob")
+    assert "Bob takes 4" in told and "Ann takes 4" in told
 
 
 def test_the_charmed_will_not_harm_their_charmer():

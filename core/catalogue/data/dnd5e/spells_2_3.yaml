@@ -725,10 +725,9 @@ spells:
     components: VSM
     duration: [1 hour, 1 小时]
     side: ally
-    effects: [{gives: [bonded], lasting: {rounds: 600}}]
-    by_hand:
-      - The caster takes as much damage as they do. It ends if the two are 60 feet apart, or the caster drops.
-      - 目标每受伤害，施法者也受等量伤害；两人相距超过 60 尺或施法者倒下时结束。
+    effects: [{gives: [bonded], lasting: {rounds: 600, ends_on: [giver_down]}}]
+    others: true
+    by_hand: [It ends if the two are 60 feet apart., 两人相距超过 60 尺即结束。]
   web:
     name: [Web, 蛛网术]
     level: 2
@@ -1087,8 +1086,9 @@ spells:
     ritual: true
     reach: self
     side: ally
+    ways: {mishap: {name: [mishap, 意外], effects: [{damage: {bludgeoning: 6d6}}]}}
     by_hand:
-      - The caster hides inside stone, blind and half deaf. Breaking it throws them out prone with 6d6 bludgeoning, or 50 if it is destroyed.
+      - "The caster hides inside stone, blind and half deaf. Breaking it throws them out prone with 6d6 bludgeoning, or 50 if it is destroyed."
       - 施法者藏入石中，看不见且听不清；石头破损则被逐出倒地并受 6d6 钝击伤害，全毁则受 50。
   nondetection:
     name: [Nondetection, 回避侦测]

@@ -164,8 +164,9 @@ spells:
     duration: [Instantaneous, 立即]
     reach: far
     side: ally
+    ways: {mishap: {name: [mishap, 意外], effects: [{damage: {force: 4d6}}]}}
     by_hand:
-      - Teleports the caster and one willing neighbour to any spot in range. If it is occupied, they stay put and take 4d6 force.
+      - "Teleports the caster and one willing neighbour to any spot in range. If it is occupied, they stay put and take 4d6 force."
       - 施法者与身旁一名自愿者传送到射程内任一处；该处被占据则留在原地并受 4d6 力场伤害。
   divination:
     name: [Divination, 预言术]

@@ -763,8 +763,9 @@ spells:
     duration: [Instantaneous, 立即]
     targets: 9
     side: ally
+    ways: {mishap: {name: [mishap, 意外], effects: [{damage: {force: 3d10}}]}}
     by_hand:
-      - Goes anywhere on this plane. It is sure with a circle or keepsake, 76% if well known, 47% if seen casually, 27% if glimpsed; else astray, or a mishap of 3d10 force.
+      - "Goes anywhere on this plane. It is sure with a circle or keepsake, 76% if well known, 47% if seen casually, 27% if glimpsed; else astray, or a mishap of 3d10 force."
       - 传送到同位面任一处：有法阵或当地信物必中，非常熟悉 76%，偶尔见过 47%，仅一瞥 27%；否则偏离，或出事故受 3d10 力场伤害。
   animal_shapes:
     name: [Animal Shapes, 动物形态]

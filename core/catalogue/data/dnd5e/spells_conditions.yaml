@@ -22,7 +22,7 @@ conditions:
   bear_tough: {name: [Tough as a bear, 熊之坚韧], edge: {con: 1}}
   blessed: {name: [Blessed, 受祝福], adds: {attack: 1d4, save: 1d4}}
   blurred: {name: [Blurred, 身形朦胧], edge: {attacked: -1}, foiled_by: [blindsight, truesight]}
-  bonded: {name: [Bonded, 受链守护], adds: {ac: 1, save: 1}, resistant: [all_damage]}
+  bonded: {name: [Bonded, 受链守护], adds: {ac: 1, save: 1}, resistant: [all_damage], shares_harm: true}
   branded: {name: [Branded, 烙上印记], never: [invisible]}
   by_the_fire:
     name: [By the wall of fire, 紧邻火墙]

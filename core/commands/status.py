@@ -110,6 +110,9 @@ async def _story_so_far(tx: TableTx, lines: int, telling: bool) -> Markdown:
     latest = [note.turn for note in found[notes.STORY]]
     recent = recollection.since(found[summary], found[notes.CHRONICLE])
     chronicle = [note.text for note in recent if note.turn not in latest]
+    if tx.game.translations:  # The chronicle quotes clues as they were written.
+        for clue in view(await tx.world(), "table").clues:
+            chronicle = [each.replace(clue, translated(tx.game, clue)) for each in chronicle]
     told = [
         prose(note.text.replace("> ", "▸ ", note.text.count("\n> ") + 1))
         for note in found[notes.STORY]

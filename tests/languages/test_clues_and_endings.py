@@ -39,7 +39,7 @@ async def test_a_clue_is_translated_once_by_a_call_that_holds_no_other_secret(me
 
     await mesa.restart()
     await mesa.say("ann", "Espero")
-    for asked in ("/status", "/clues"):
+    for asked in ("/status", "/clues", "/recap"):
         assert "La finca debe" in await mesa.say("ann", asked)
     assert "La finca debe" in file_in(await mesa.say("ann", "/export story")).data.decode()
     (request,) = model.asked("translation")

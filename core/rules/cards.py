@@ -111,7 +111,8 @@ def describe_changes(
     old, new = Reader(pack, before), Reader(pack, after)
     hidden = {key for g in pack.sheet.values() if g.show == "never" for key in g.stats}
     parts = []
-    for key in dict.fromkeys([*new, *old]):
+    written = {*before.values, *after.values, *after.marks}
+    for key in filter(written.__contains__, dict.fromkeys([*new, *old])):
         name = new.name(key).shown(lang)
         if key in after.marks and key not in before.marks:
             parts.append(say(lang, "rules.marked", name=name))

@@ -38,8 +38,8 @@ def change_sheet(pack: Pack, sheet: Sheet, changes: Iterable[SheetChange]) -> Sh
     # Limits hang on other stats, so they are tested last: the order of changes is free.
     reader, values = Reader(pack, sheet), dict(sheet.values)
     spend(len(reader) // 4)
-    for key in reader:
-        if isinstance(value := values.get(key), int):
+    for key, value in sheet.values.items():
+        if isinstance(value, int) and (key in pack.stats or pack.unlisted):
             least, most = reader.bounds(key)
             values[key] = max(least, min(most, value))
             if key in assigned and values[key] != value:

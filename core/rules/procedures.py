@@ -259,6 +259,8 @@ class _Run:
         if op == "set":
             least, most = self.reader.bounds(key)
             value = max(least, min(most, value))
+        if op != "unmark" and value == (self.reader[key] if op == "set" else 0):
+            return
         change = SheetChange(stat=key, op=op, value=value)
         after = Reader(self.pack, change_sheet(self.pack, self.reader.sheet, [change]))
         if after[key] != self.reader[key] or after.sheet.marks != self.reader.sheet.marks:

@@ -153,6 +153,9 @@ class Reader(Mapping[str, int | str]):
         if _PLAIN_NUMBER.fullmatch(formula):  # As most limits and defaults are.
             spend(1)
             return int(formula)
+        if formula in ("true", "false"):  # As most steps' conditions are.
+            spend(1)
+            return formula == "true"
         functions: dict[str, Callable[..., object]] = {
             "dice": lambda count, sides: f"{count}d{sides}",
             "is_set": lambda key: key in self.sheet.values,

@@ -82,7 +82,7 @@ def _goes_on(combat: Combat, actor: Actor) -> bool:
     elif fighter.plans and fighter.plans[0].do != "auto":
         order, fighter.plans = fighter.plans[0], fighter.plans[1:]
         combat.next(Step("order", actor.id, order=order, why="planned"))
-    elif fighter.plans or (combat.is_played_by_code(actor) and not combat.result):
+    elif fighter.plans or (combat.is_played_by_code(actor) and combat.foes_of(actor)):
         fighter.plans = ()
         combat.next(Step("play", actor.id), end)
     else:

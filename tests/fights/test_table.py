@@ -86,6 +86,13 @@ async def test_code_plays_the_foes_when_asked_to(ogre):
     assert "Ogre misses" in heard and "**Ilvar**, your turn" in heard
 
 
+async def test_code_waits_for_someone_to_fight(dry_club):
+    for typed in ("/rules dnd5e", "/fight 2 goblins", "/fight auto on"):
+        await dry_club.say("gus", typed)
+    heard = await dry_club.say("gus", "/fight start")
+    assert "Round 1" in heard and "Round 2" not in heard
+
+
 @pytest.mark.parametrize(("answer", "hp", "slots"), [("Shield", 8, 1), ("Let it go", 2, 2)])
 async def test_a_reaction_is_offered_by_button(ogre, answer, hp, slots):
     ogre.rolls(8, 1, 1)

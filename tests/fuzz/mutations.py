@@ -25,7 +25,7 @@ _TOKEN = re.compile(r"[A-Za-z_]+|\d+|\s+|.", re.DOTALL)
 
 def documented(pattern):
     """What the manual shows between backquotes, of what matches `pattern`."""
-    manual = "\n".join(page.read_text("utf-8") for page in sorted(ROOT.glob("docs/*.md")))
+    manual = "\n".join(page.read_text("utf-8") for page in sorted(ROOT.glob("docs/**/*.md")))
     return sorted({each for each in re.findall(r"`([^`\n]+)`", manual) if re.match(pattern, each)})
 
 

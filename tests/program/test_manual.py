@@ -3,7 +3,7 @@ import re
 from docs.commands import PAGE, reference
 from tests.doubles.program import ROOT
 
-PAGES = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+PAGES = [*sorted(ROOT.glob("README*.md")), *(ROOT / "docs").rglob("*.md")]
 
 
 def test_the_command_reference_is_current():
@@ -18,9 +18,10 @@ def anchors(page):
 def test_every_link_leads_somewhere_and_every_page_is_linked():
     linked = set()
     for page in PAGES:
+        name = page.relative_to(ROOT)
         for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
             target = (page.parent / file).resolve() if file else page
-            assert target.exists(), f"{page.name} links to {file}"
-            assert not anchor or anchor in anchors(target), f"{page.name} links to {file}#{anchor}"
+            assert target.exists(), f"{name} links to {file}"
+            assert not anchor or anchor in anchors(target), f"{name} links to {file}#{anchor}"
             linked.add(target)
     assert set(PAGES[1:]) <= linked

@@ -37,6 +37,6 @@ def test_the_example_is_valid_with_every_line_switched_on():
 def test_the_example_shows_every_section_and_the_manual_every_other_setting():
     sections = {key.partition(".")[0] for key in known_keys() if "." in key}
     assert sections == set(re.findall(r"^\[(\w+)\]", EXAMPLE, re.MULTILINE))
-    manual = "".join(page.read_text("utf-8") for page in (ROOT / "docs").glob("*.md"))
+    manual = "".join(page.read_text("utf-8") for page in (ROOT / "docs").rglob("*.md"))
     names = {key.rpartition(".")[2] for key in known_keys()}
     assert {name for name in names if not re.search(rf"\b{name}\b", manual + EXAMPLE)} == set()

@@ -212,10 +212,15 @@ class _Checker:
         match lever.kind, lever.where:
             case "move", (_, id, outcome):
                 return str(id) if outcome == "success" else f"{id} ({outcome})"
+            case "fight", (_, id, result):
+                return f"{id} ({result})"
             case "travel", (_, place):
                 return f"[{place}]"
             case "referee", _:
-                effect = " ".join(map(str, lever.effects[0].model_dump(exclude_none=True).values()))
+                fields = lever.effects[0].model_dump(exclude_none=True)
+                effect = " ".join(
+                    map(str, [*fields.values()][: 2 if "against" in fields else None])
+                )
                 return plain(self._lang, "proof.step_referee", effect=effect)
         return plain(self._lang, "proof.step_time")
 

@@ -55,7 +55,7 @@ async def sit(call: Call, person: Person, id: str) -> Seat:
     if id not in world.characters:
         _require_room(tx, world, person)
         made, pack = world.seed.characters[id], world.pack
-        sheet = make_sheet(pack, made.sheet if pack.id == world.seed.rules else {})
+        sheet = made.whole or make_sheet(pack, made.sheet if pack.id == world.seed.rules else {})
         await bring_in(tx, id, Character(name=made.name, about=made.about, sheet=sheet))
     if old and old.character != id:
         await _put_down(tx, person, old.character, id)

@@ -23,13 +23,21 @@ from core.commands.shelves import (
 from core.commands.status import recap
 from core.content.additions.merging import additions_of
 from core.content.cards.casting import addressed_to, as_seed
-from core.content.catalogues import catalogue_for, ready_for
+from core.content.catalogues import catalogue_for
+from core.content.faults import Fault
 from core.content.library import DEFAULT_SEED, Library
+from core.content.seeds.catalogued import (
+    catalogue_faults,
+    needs_catalogue,
+    with_whole_sheets,
+    without_classes,
+)
 from core.content.seeds.move_checks import fitted
 from core.content.seeds.seed_faults import misfits
 from core.content.shelved import media_of
 from core.games import campaigns, lifecycle
 from core.games.suggestions import suggest, suggested
+from core.levels.experience import has_levels
 from core.llm import ModelError
 from core.locales import Refusal, known_language, nearest, plain
 from core.locales.languages import answering, needs_translating, tag_named
@@ -233,15 +241,38 @@ async def _not_built(call: Call, reason: str, options: dict[str, str]) -> None:
 async def _begin(
     call: Call, seed: Seed, rules: str, lang: str, after: str, other_greetings: int = 0
 ) -> Slow | None:
-    tx = call.tx
     pack = await (going_on.partys_rules(call, after) if after else pack_named(call, rules))
-    if (additions_of(seed) or additions_of(pack)) and not ready_for(pack, seed):
+    if misfit := next(misfits(seed, pack), None):
+        raise _unfit(seed, pack, misfit)
+    begin = partial(_begin_by, pack=pack, lang=lang, after=after, other_greetings=other_greetings)
+    if not (needs_catalogue(seed) or additions_of(seed) or additions_of(pack)):
+        return await begin(call, seed)
 
-        async def read() -> Step:  # A fault is refused now, rather than at the first turn.
-            await asyncio.to_thread(catalogue_for, pack, seed)
-            return lambda call: _begin(call, seed, rules, lang, after, other_greetings)
+    def equip() -> Step:
+        catalogue_for(pack, seed)  # A fault is refused now, rather than at the first turn.
+        # A campaign may have locked rules from before there were classes.
+        cast = seed if has_levels(pack) else without_classes(seed)
+        if faults := catalogue_faults(cast, pack):
+            raise _unfit(seed, pack, faults[0])
+        return partial(begin, seed=with_whole_sheets(cast, pack, lang))
 
-        return read
+    async def read() -> Step:
+        return await asyncio.to_thread(equip)
+
+    call.holds_table = True
+    return read
+
+
+def _unfit(seed: Seed, pack: Pack, fault: Fault) -> Refusal:
+    if seed.rules and seed.rules != pack.id:
+        return Refusal("games.wrong_rules", title=seed.title, rules=seed.rules)
+    return Refusal("seeds.faulty", file=seed.name, cause=fault)
+
+
+async def _begin_by(
+    call: Call, seed: Seed, pack: Pack, lang: str, after: str, other_greetings: int
+) -> Slow | None:
+    tx = call.tx
     seed = addressed_to(seed, await _lone_player(call, seed, pack, bool(after)), lang)
     world = _first_world(seed, pack, lang, tx.chat.private)
     open_with = partial(_open, world=world, after=after, other_greetings=other_greetings)
@@ -286,7 +317,8 @@ async def _open(
     tx.note(notes.STORY, "\n".join([opening, *await _run_start_hooks(call)]))
     await record_lore(tx, world)
     await index(tx, [Passage(text=t, readers=(TABLE,), kind="story") for t in passages(opening)])
-    suggest(tx, first.suggestions or moves.suggestions(await tx.world()))
+    world = await tx.world()
+    suggest(tx, (not world.coming and first.suggestions) or moves.suggestions(world))
     if not tx.chat.private:
         _open_lobby(call, seed)
     advice = [tx.say("games.solo" if tx.chat.private else "games.group", name=call.sender.name)]
@@ -296,7 +328,8 @@ async def _open(
         advice.append(tx.say("games.rules_only" if seed.moves else "games.dice_only"))
     elif not told and needs_translating(seed.lang, tx.lang):
         advice.append(tx.say("languages.opening_as_written"))
-    advice += [*await how_it_is_told(tx), tx.say("play.what_next")]
+    waiting = "seed_fights.waits" if tx.chat.private else "seed_fights.waits_for_group"
+    advice += [*await how_it_is_told(tx), tx.say(waiting if world.coming else "play.what_next")]
     call.reply.post("notice", join(advice, "\n\n"), buttons=suggested(tx, call.reply))
     if await preparation.is_due(tx):
         await call.wake()
@@ -345,10 +378,6 @@ async def _run_start_hooks(call: Call) -> list[str]:
 
 
 def _first_world(seed: Seed, pack: Pack, lang: str, solo: bool) -> World:
-    if misfit := next(misfits(seed, pack), None):
-        if seed.rules and seed.rules != pack.id:
-            raise Refusal("games.wrong_rules", title=seed.title, rules=seed.rules)
-        raise Refusal("seeds.faulty", file=seed.name, cause=misfit)
     world = World.begin(fitted(seed, pack), pack, lang, solo)
     companions = (
         AddCharacter(id=id, name=npc.name, about=npc.about, sheet=make_sheet(pack, npc.sheet))

@@ -31,7 +31,8 @@ async def _legacy(tx: TableTx, id: str, heir: str) -> list[Effect] | None:
     if id not in world.characters:
         return []
     things, looks = world.characters[id].sheet, world.appearances.get(id, ())
-    original = await original_of(tx, id)
+    ready_made = world.seed.characters.get(id)
+    original = await original_of(tx, id) or (ready_made and ready_made.whole)
     brought = all_things(original) if original else []
     for thing in (*brought, *carrying.starting_things(world.seed, world.money, id)):
         if held(world.money, things, thing) < thing.count:

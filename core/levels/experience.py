@@ -6,6 +6,7 @@ from typing import NamedTuple
 from core.levels.build import LEVEL
 from core.locales import Refusal
 from core.rules import Pack, Sheet, SheetChange, change_sheet
+from core.rules.changes import require_within
 from core.rules.sheets import Reader
 
 XP = "xp"
@@ -25,6 +26,11 @@ def require_levels(pack: Pack, lang: str) -> None:
     if not has_levels(pack):
         key = "levels.old_rules" if LEVEL in pack.stats else "levels.no_levels"
         raise Refusal(key, rules=pack.title(lang))
+
+
+def require_level(pack: Pack, level: int, lang: str) -> None:
+    require_levels(pack, lang)
+    require_within(pack.stats[LEVEL].name, level, (1, len(pack.experience)))
 
 
 def award(pack: Pack, sheet: Sheet, amount: int) -> Award:

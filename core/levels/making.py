@@ -5,12 +5,11 @@ from dataclasses import replace
 from core.catalogue.entries import Catalogue, Gear
 from core.expr.work import AWAY_STEPS, budget
 from core.levels.build import LEVEL, Build, branch_of
-from core.levels.experience import require_levels
+from core.levels.experience import require_level
 from core.levels.granting import granted, obviously_chosen
 from core.levels.headings import heading
 from core.rules import Pack, Sheet
 from core.rules.belongings import Item
-from core.rules.changes import require_within
 from core.rules.entries import with_entry
 from core.rules.schema.basics import pick
 
@@ -25,8 +24,7 @@ def whole_sheet(
     lang: str = "en",
 ) -> Sheet:
     """Every choice is the obvious one. The class and race may be named in any spelling."""
-    require_levels(pack, lang)
-    require_within(pack.stats[LEVEL].name, level, (1, len(pack.experience)))
+    require_level(pack, level, lang)
     creation, key = catalogue.creation, pick(catalogue.classes, of_class)
     people = pick(catalogue.races, race) if race else creation.race
     people = people and (branch_of(catalogue.races, people) or people)

@@ -11,7 +11,7 @@ from core.world.state import World
 # These put none of the Referee's own words before anyone, except as `exposure` lists.
 _IDS_AND_NUMBERS = (
     *(fx.Adjust, fx.Set, fx.ChangeList, fx.Pin, fx.PassTime, fx.Go, fx.Advance, fx.End),
-    *(fx.Reveal, fx.Hint, fx.MoveNpc, fx.RetireNpc, fx.Relate, fx.NpcAct),
+    *(fx.Reveal, fx.Hint, fx.MoveNpc, fx.RetireNpc, fx.Relate, fx.NpcAct, fx.Milestone),
     *(fx.Carry, fx.Give),  # What these show is in `newly_carried`.
 )
 

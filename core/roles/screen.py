@@ -138,6 +138,10 @@ def _hidden_prose(world: World, audience: Audience) -> Iterator[str]:
     yield from (step.text for step in (seed.plot | world.planned).values())
     yield from (*world.plot.values(), *world.briefs)
     yield from (act.about for npc in seed.npcs.values() for act in npc.acts.values())
+    for id, fight in seed.fights.items():
+        yield from (fight.about, fight.lost.text, fight.fled.text)
+        if id not in world.done:
+            yield fight.won.text
     yield from (c.then for c in world.countdowns.values() if not knows(audience, c.audience))
     if world.appearances:
         sheets = [carrying.seen(world, id, audience) for id in world.characters]

@@ -1,8 +1,10 @@
 """What follows a turn's last words: its memory, what changed, and the buttons or the ending."""
 
 from core.games.suggestions import command_for, offer_again, suggest, suggested
+from core.levels.experience import has_levels, is_due
 from core.memory.chronicle import forget_telling, record_scene, record_telling
-from core.messages import Markdown, join, prose
+from core.messages import Button, Markdown, join, prose
+from core.rules import out_of_play
 from core.store.logs import LogLine
 from core.store.records import Choice, Turn
 from core.table import showing
@@ -58,8 +60,25 @@ async def conclude(tx: TableTx, turn: Turn, world: World) -> None:
     else:
         suggest(tx, moves.suggestions(world) if world.is_fighting else labels)
         if not fights.close_turn(tx, world, to, closing):
-            text = join([closing, _what_next(tx, world, brief)], "\n\n")
-            to.post("notice", text, buttons=suggested(tx, to))
+            ask_what_next(tx, world, to, closing, _what_next(tx, world, brief))
+
+
+def ask_what_next(tx: TableTx, world: World, to: Replies, news: Markdown, asked: Markdown) -> None:
+    due, level_up = _levels_due(tx, world, to)
+    asked = tx.say("seed_fights.waits") if world.coming else asked
+    to.post("notice", join([news, due, asked], "\n\n"), buttons=(*suggested(tx, to), *level_up))
+
+
+def _levels_due(tx: TableTx, world: World, to: Replies) -> tuple[Markdown, tuple[Button, ...]]:
+    """A button, for as long as anyone here has earned a level that they lack."""
+    cast = (world.characters[id] for id in tx.game.cast(world) if id in world.characters)
+    due = (each for each in cast if has_levels(world.pack) and is_due(world.pack, each.sheet))
+    names = [each.name for each in due if not out_of_play(world.pack, each.sheet)]
+    if not names:
+        return Markdown(""), ()
+    level_up = tx.choice("levels.level_up", "levelup", if_due="yes")
+    text = tx.say("seed_fights.level_due", names=join(names, tx.say("status.comma")))
+    return text, to.offer(level_up, reusable=True, epoch=tx.epoch)
 
 
 def _what_next(tx: TableTx, world: World, brief: Brief) -> Markdown:

@@ -38,6 +38,8 @@ class Aftermath:
         if result == "won":
             roster.share_experience(combat)
         changes = [effect for foe in foes for effect in self._fate_of(foe, result)]
+        if authored and result != "won":  # They will all be there when it is fought again.
+            changes = []
         roster.disband(combat)
         fight, sheets = combat.finish()
         pacing.world = apply(world, fx.SetFight(fight=fight, sheets=sheets))
@@ -83,10 +85,7 @@ class Aftermath:
     def _follow(self, id: str, fight: Encounter, result: Result) -> None:
         outcome, pacing = getattr(fight, result), self.pacing
         pacing.attempt([fx.MarkDone(move=id)] if result == "won" else [])
-        # One that cannot happen must not cost them the rest of what they have earned.
-        for effect in sorted(outcome.effects, key=lambda each: isinstance(each, fx.Reveal)):
-            if pacing.attempt([effect]):
-                pacing.effects.append(effect)
+        pacing.effects += pacing.attempt_each(outcome.effects)
         pacing.events += filter(None, [outcome.text])
-        if outcome.say and (npc := next((each.npc for each in fight.foes if each.npc), None)):
-            pacing.lines.append(Line(npc=npc, intent=outcome.say, scripted=True))
+        if outcome.say and fight.npcs:
+            pacing.lines.append(Line(npc=fight.npcs[0], intent=outcome.say, scripted=True))

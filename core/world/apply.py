@@ -76,6 +76,8 @@ def _changed(world: World, effect: fx.Effect, cause: Cause) -> World:
             return fights.strike(world, effect, cause)
         case fx.SetFight():
             return fights.store(world, effect)
+        case fx.Milestone():
+            return people.reach_milestone(world, effect, cause)
         case fx.CreateNpc():
             return people.create_npc(world, effect)
         case fx.MoveNpc() | fx.RetireNpc() | fx.SetCondition():

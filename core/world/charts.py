@@ -148,6 +148,9 @@ def _authored(seed: Seed, kind: type[Kind]) -> list[tuple[Kind, str | None, str 
     lists: list[tuple[tuple[fx.StoryEffect, ...], str | None, str | None]] = []
     for id, move in seed.moves.items():
         lists += ((outcome.effects, f"done('{id}')", move.place) for outcome in move.outcomes())
+    for id, fight in seed.fights.items():
+        lists.append((fight.won.effects, f"done('{id}')", fight.place))
+        lists += ((each.effects, fight.when, fight.place) for each in (fight.lost, fight.fled))
     for npc in seed.npcs.values():
         lists += ((act.effects, act.when, npc.place) for act in npc.acts.values())
     lists += ((hook.effects, hook.when, None) for hook in seed.hooks.values())
@@ -166,8 +169,8 @@ def _needs(seed: Seed, conditions: list[str | None]) -> list[str]:
         for function, id in calls_in(condition):
             if function == "found":
                 needed.add(id)
-            elif function == "done" and (move := seed.moves.get(id)):
-                conditions += [move.when, move.place and seed.places[move.place].when]
+            elif function == "done" and (deed := seed.moves.get(id) or seed.fights.get(id)):
+                conditions += [deed.when, deed.place and seed.places[deed.place].when]
             elif function == "visited" and id in seed.places:
                 conditions.append(seed.places[id].when)
         conditions += (

@@ -210,6 +210,13 @@ class Strike(Frozen):
     whom: Line = ""
 
 
+class Milestone(Frozen):
+    """Gives the party the experience that this level takes. Only an author can."""
+
+    do: Literal["milestone"] = "milestone"
+    level: Annotated[StrictInt, Field(ge=2, le=99)]
+
+
 class SetFight(Frozen):
     fight: Fight | None
     sheets: dict[str, Sheet] = {}
@@ -356,6 +363,7 @@ StoryEffect = Annotated[
     | Give
     | Engage
     | Strike
+    | SkipJsonSchema[Milestone]
     | End,
     Field(discriminator="do"),
 ]

@@ -15,21 +15,19 @@ from core.world.state import World
 
 def bring_in(combat: Combat, world: World, called: Engage) -> list[Actor]:
     authored, added = world.seed.fights.get(called.against), []
+    party = sum(each.is_character and each.is_present for each in combat.actors.values())
     for foes in authored.foes if authored else [_improvised(world, called)]:
-        key = (
-            None
-            if called.by_tier
-            else naming.key_of(combat.book.catalogue.creatures, foes.creature)
-        )
+        npc = world.npcs[foes.npc] if foes.npc else None
+        kind = foes.creature or (npc and npc.creature) or ""
+        key = None if called.by_tier else naming.key_of(combat.book.catalogue.creatures, kind)
         if key is None and authored:
-            raise Refusal("fight.no_creature", name=foes.creature)
-        name = foes.name or (world.npcs[foes.npc].name if foes.npc else "")
-        name = name or naming.alias_in(combat.book, foes.creature)
+            raise Refusal("fight.no_creature", name=kind)
+        name = foes.name or (npc.name if npc else naming.alias_in(combat.book, kind))
         creature: str | Creature = key or stand_ins.of_tier(
-            combat.book, name or _as_called(combat, foes.creature), called.tier
+            combat.book, name or _as_called(combat, kind), called.tier
         )
-        room = MAX_COMBATANTS - len(combat.actors)
-        for actor in roster.add_creatures(combat, creature, min(foes.count, room), name):
+        count = min(foes.against(party), MAX_COMBATANTS - len(combat.actors))
+        for actor in roster.add_creatures(combat, creature, count, name) if count else ():
             actor.fighter.npc, actor.fighter.far = foes.npc or "", foes.far
             added.append(actor)
     return added
@@ -38,7 +36,7 @@ def bring_in(combat: Combat, world: World, called: Engage) -> list[Actor]:
 def _improvised(world: World, called: Engage) -> Foes:
     if npc := world.npcs.get(called.against):
         return Foes(creature=npc.creature or npc.name[:60], npc=called.against)
-    return Foes(creature=called.against[:60], count=min(called.count, MAX_FOES))
+    return Foes(creature=called.against[:60], count=(min(called.count, MAX_FOES),))
 
 
 def _as_called(combat: Combat, typed: str) -> str:

@@ -10,28 +10,32 @@ from core.expr.work import TooMuchWork, budget, spend
 from core.rules import out_of_play
 from core.world import carrying
 from core.world.basics import Value
-from core.world.seed import Act
+from core.world.seed import Act, Seed
 from core.world.silence import is_silencing
 from core.world.state import World, derived
 
 FACTS = ("place", "turn", "passed", "minutes", "day", "hour")
-FUNCTIONS = {
-    "found": "secrets",
-    "visited": "places",
-    "done": "moves",
-    "met": "npcs",
-    "gone": "npcs",
-    "reached": "plot",
-    "feeling": None,
-    "has": None,
+FUNCTIONS: dict[str, tuple[str, ...]] = {
+    "found": ("secrets",),
+    "visited": ("places",),
+    "done": ("moves", "fights"),
+    "met": ("npcs",),
+    "gone": ("npcs",),
+    "reached": ("plot",),
+    "feeling": (),
+    "has": (),
 }
-"""What a condition can call, and the part of the seed whose ids each takes."""
+"""What a condition can call, and the parts of the seed whose ids each takes."""
 
 # An ending left to the Referee waits this long, so that an eager model cannot cut a story short.
 EARLIEST_FREE_ENDING = 8
 LOOKING_AHEAD_STEPS = 50_000  # Past it, a guess at what could come next is given up.
 _MAX_GUESSES = 256
 _GUESS_STEPS = 20
+
+
+def ids_for(seed: Seed, function: str) -> list[str]:
+    return [id for part in FUNCTIONS[function] for id in getattr(seed, part)]
 
 
 def holds(world: World, condition: str | None, passed: bool = False) -> bool:
@@ -140,15 +144,24 @@ def open_acts(world: World) -> dict[str, Act]:
     }
 
 
+def can_be_fought(world: World, id: str) -> bool:
+    """Of one of the seed's fights, here and now."""
+    fight, under_way = world.seed.fights[id], world.fight_story
+    if id in world.done or (under_way and id in under_way.authored):
+        return False
+    return fight.place in (None, world.place) and holds(world, fight.when)
+
+
+def unfinished_fights(world: World) -> list[str]:
+    """Those that were lost or fled here, and can be fought again."""
+    here = (id for id, place in world.begun.items() if place == world.place)
+    return [id for id in here if can_be_fought(world, id)]
+
+
 def open_fights(world: World) -> list[str]:
     """The seed's that the Referee may start here."""
-    under_way = world.fight_story.authored if world.fight_story else ()
-    return [
-        id
-        for id, each in world.seed.fights.items()
-        if each.about and each.place in (None, world.place) and holds(world, each.when)
-        if id not in world.done and id not in under_way
-    ]
+    told = (id for id, each in world.seed.fights.items() if each.about)
+    return [id for id in told if can_be_fought(world, id)]
 
 
 def free_endings(world: World) -> list[str]:

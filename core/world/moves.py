@@ -10,7 +10,7 @@ from core.world import gates
 from core.world.apply import apply_all
 from core.world.basics import Illegal
 from core.world.changes.common import Cause
-from core.world.effects import Carry, Go, MarkDone
+from core.world.effects import Carry, Engage, Go, MarkDone
 from core.world.seed import Move, Scripted
 from core.world.state import World, derived
 
@@ -48,7 +48,29 @@ def options(world: World) -> dict[str, Move]:
     """The open moves, and a move for the way to each place within reach."""
     moves = {id: world.seed.moves[id] for id in open_moves(world)}
     ways = () if world.is_fighting else gates.destinations(world)
-    return moves | {f"go:{id}": _travel(world, id) for id in ways}
+    return moves | _into_battle(world) | {f"go:{id}": _travel(world, id) for id in ways}
+
+
+def _into_battle(world: World) -> dict[str, Move]:
+    """The way into a fight that waits for a turn, or back into one that no open move restarts."""
+    if world.is_fighting or world.scene:
+        return {}
+    if world.coming:
+        label = plain(world.lang, "fight.press_start")
+        return {"fight:": Move(label=label, success=Scripted())}
+    if not (unfinished := gates.unfinished_fights(world)):
+        return {}
+    effects = (e for id in open_moves(world) for e in world.seed.moves[id].success.effects)
+    restarted = {each.against for each in effects if isinstance(each, Engage)}
+    again = Move(
+        label=plain(world.lang, "seed_fights.again"),
+        keywords=tuple(plain(world.lang, "seed_fights.again_words").split(",")),
+        success=Scripted(),
+    )
+    return {
+        f"fight:{id}": again.but(success=Scripted(effects=(Engage(against=id),)))
+        for id in [each for each in unfinished if each not in restarted][:1]
+    }
 
 
 def pastimes(world: World) -> dict[str, Move]:
@@ -88,8 +110,11 @@ def suggestions(world: World) -> list[str]:
     """The labels of what is most worth doing: new moves here, then the way to more."""
     if world.is_fighting:
         return [plain(world.lang, "fight.attack")]
+    battles = [*_into_battle(world).values()]
+    if world.coming and battles:
+        return [battles[0].label]
     moves = [world.seed.moves[id] for id in open_moves(world)]
-    fresh = [move for move in moves if not move.repeat]
+    fresh = [*(move for move in moves if not move.repeat), *battles]
     promising, spent = ([_travel(world, id) for id in ways] for ways in promising_exits(world))
     best = [*fresh[: MAX_SUGGESTIONS - 1], *promising[:1], *fresh, *promising, *moves, *spent]
     return list(dict.fromkeys(move.label for move in best))[:MAX_SUGGESTIONS]
@@ -131,6 +156,6 @@ def promising_exits(world: World) -> tuple[list[str], list[str]]:
 def _has_news(world: World, place: str, waiting: dict[str, Move]) -> bool:
     spend(10 + len(waiting) // 10)
     there = world.but(place=place)
-    return place not in world.visited or any(
-        is_open(there, id) for id, move in waiting.items() if move.place in (None, place)
-    )
+    if place not in world.visited or gates.unfinished_fights(there):
+        return True
+    return any(is_open(there, id) for id, move in waiting.items() if move.place in (None, place))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from core.recall import mentions
 from core.world import effects as fx
@@ -13,6 +14,8 @@ from core.world.changes.common import Cause
 from core.world.names import as_name, in_words
 from core.world.state import World
 from core.world.turn import Action, Line
+
+E = TypeVar("E", bound=fx.Effect)
 
 STALLED_AFTER = 3
 LOST_MINUTES = 10
@@ -115,6 +118,11 @@ class Pacing:
         )
         hints = [fx.Hint(secret=id) for id in unhinted if secrets[id].hint]
         self.attempt([fx.BriefReferee(text=_STALLED), *hints[:1]])
+
+    def attempt_each(self, effects: Iterable[E]) -> list[E]:
+        """Returns those that happened. One that cannot must not cost the party the rest."""
+        in_order = sorted(effects, key=lambda each: isinstance(each, fx.Reveal))
+        return [each for each in in_order if self.attempt([each])]
 
     def attempt(self, effects: Iterable[fx.Effect]) -> bool:
         with suppress(Illegal):  # An author's effect that cannot happen now waits for its time.

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator, Field, field_validator
+from pydantic.json_schema import SkipJsonSchema
 
 from core.locales import Language
 from core.messages import Frozen
+from core.rules import Sheet
 from core.rules.belongings import Label
 from core.rules.schema.basics import Added, AddedWords
 from core.rules.schema.money import Money
@@ -44,6 +46,10 @@ class ReadyMade(Frozen):
     about: str = ""
     sheet: dict[str, int | str] = {}
     items: Words = ()  # Such as `3 torches` and `10 gp`.
+    of_class: str = ""  # Written `class`. It gives a whole sheet, which `sheet` then changes.
+    race: str = ""
+    level: int = 1
+    whole: SkipJsonSchema[Sheet | None] = None  # That sheet, made when a game locks its copy.
 
 
 class StoryItem(Frozen):
@@ -178,15 +184,22 @@ class Move(Frozen):
 
 
 class Foes(Frozen):
-    creature: Annotated[str, Field(min_length=1, max_length=60)]
-    count: Annotated[int, Field(ge=1, le=MAX_FOES)] = 1
+    creature: Annotated[str, Field(max_length=60)] = ""  # With none, that of its NPC.
+    count: Annotated[  # For a party of one, of two, and so on. The last holds for any larger.
+        tuple[Annotated[int, Field(ge=0, le=MAX_FOES)], ...],
+        BeforeValidator(lambda v: v if isinstance(v, list | tuple) else [v]),
+        Field(min_length=1, max_length=MAX_FOES),
+    ] = (1,)
     name: Annotated[str, Field(max_length=36)] = ""  # In place of the creature's.
     npc: str | None = None  # Who it is, so that it speaks.
     far: bool = False
 
+    def against(self, party: int) -> int:
+        return self.count[: max(1, party)][-1]
+
 
 class Encounter(Frozen):
-    """A fight that the author wrote. It is never scaled down, and once won it is `done`."""
+    """A fight that the author wrote. It can be fought until it is won, and then it is `done`."""
 
     about: str = ""  # Tells the Referee when it would start.
     place: str | None = None
@@ -200,6 +213,10 @@ class Encounter(Frozen):
 
     def outcomes(self) -> Iterator[Scripted]:
         return iter((self.won, self.lost, self.fled))
+
+    @property
+    def npcs(self) -> list[str]:
+        return [each.npc for each in self.foes if each.npc]
 
 
 class Ending(Frozen):

@@ -58,6 +58,11 @@ class Settling:
         pacing.fire("start", 0)
         return self._settled(pacing, [], [], [])
 
+    def roll_harm(self, pacing: Pacing) -> list[Harm]:
+        """Of the effects that hooks, or the end of a fight, have brought about."""
+        pacing.world, harms = self._affect(pacing.world, pacing.effects, [pacing.actor or ""])
+        return harms
+
     @budget(INPUT_STEPS)
     def settle(self, plan: Plan) -> Settled:
         """Each action lands whole or not at all, tested against the world as it now is."""
@@ -105,7 +110,7 @@ class Settling:
     def _settled(
         self, pacing: Pacing, played: list[Attempt], deeds: list[Deed], harms: list[Harm]
     ) -> Settled:
-        world, by_hooks = self._affect(pacing.world, pacing.effects, [pacing.actor or ""])
+        by_hooks, world = self.roll_harm(pacing), pacing.world
         branches = [each.branch(fate) for each in played for fate in each.fates]
         # An author's words come first, since a hook's are said only once.
         lines: dict[str, Line] = {}

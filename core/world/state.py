@@ -145,6 +145,7 @@ class World(Frozen):
     fight: Fight | None = None
     fight_story: FightStory | None = None
     coming: tuple[Engage, ...] = ()  # Foes who have been called for. Their dice wait for a turn.
+    begun: dict[str, str | None] = {}  # The seed's fights that have started, and where.
 
     @classmethod
     def begin(cls, seed: Seed, pack: Pack, lang: str, solo: bool) -> Self:

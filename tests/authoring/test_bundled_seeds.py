@@ -54,7 +54,7 @@ def test_it_is_a_whole_mystery_in_both_languages(name):
     assert len(seed.endings) - len(left_to_the_referee) >= 3
     assert seed.blurb
     assert len(seed.characters) >= 3
-    assert all(each.about and each.sheet for each in seed.characters.values())
+    assert all(each.about and (each.sheet or each.of_class) for each in seed.characters.values())
     assert len(seed.npcs) >= 3
     assert [id for id, npc in seed.npcs.items() if not npc.wants] == []
     assert [id for id, s in seed.secrets.items() if not (s.gate and s.hint and s.tells)] == []

@@ -16,22 +16,25 @@ from core.commands.sheet_refs import SheetRef, pack_of, sheet_of
 from core.commands.shelves import pack_named
 from core.content.catalogues import catalogue_for, ready_for
 from core.games.sheet_steps import taking_back
+from core.games.suggestions import suggest
 from core.locales import Refusal
 from core.messages import Markdown, join, prose
 from core.rules import Pack, Sheet, change_sheet
 from core.rules.things import gained
 from core.store.records import LastAct, SheetStep
 from core.table import showing, tracker
-from core.table.transaction import TableTx
+from core.table.transaction import CHAT, TableTx
 from core.turns import closing
+from core.turns.checks import post_run
 from core.turns.fights import manner_of
 from core.turns.settling import send_private_news
 from core.world import effects as fx
+from core.world import moves
 from core.world.aftermath import Aftermath
 from core.world.fighting import combat_in, stored
 from core.world.news import news
 from core.world.pacing import Pacing
-from core.world.settle import MAX_BLOWS
+from core.world.settle import MAX_BLOWS, Settling
 from core.world.views import view
 
 
@@ -194,8 +197,16 @@ class OpenFight:
         if buttons and (has_moved_on or self.call.input.press) and not anew:
             to.post("notice", tracker.prompt(tx, combat), buttons=buttons)
         if self.is_story:
+            await self._go_on_with_story(was)
             await closing.end_if_over(tx)
             tx.wake()
+
+    async def _go_on_with_story(self, was: Fight) -> None:
+        """Once the keeper has ended a fight, the story's own buttons come back."""
+        tx, world = self.tx, await self.tx.world()
+        if was.is_on and not (world.is_fighting or world.ending or tx.game.mode == "manual"):
+            suggest(tx, moves.suggestions(world))
+            closing.ask_what_next(tx, world, tx.to(CHAT), Markdown(""), tx.say("play.what_next"))
 
     async def _save_story(self) -> Markdown:
         """What a keeper's command has brought about is told with the next turn."""
@@ -207,6 +218,10 @@ class OpenFight:
         if combat.result and combat.fight.has_started:
             Aftermath(combat, pacing, has_voices=False).conclude()
             pacing.follow_conditions()
+            variant = tx.settings.variants.get(pacing.world.pack.id)
+            settling = Settling(pacing.world, tx.game.cast(pacing.world), combat.dice, variant)
+            for harm in settling.roll_harm(pacing):
+                post_run(tx.to(CHAT), harm.name, harm.run)
         before = await tx.world()
         await tx.record(pacing.world)
         public = news(view(before, "table"), view(pacing.world, "table"))

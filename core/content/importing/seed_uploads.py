@@ -6,11 +6,12 @@ from pathlib import PurePosixPath
 
 import yaml
 
-from core.content.catalogues import addition_faults, require_sound
+from core.content.catalogues import require_sound
 from core.content.faults import Faulty, Listed
 from core.content.importing.result import Files, ImportResult, ReportLine, Slot, slug
 from core.content.keeper_notes import split_notes
 from core.content.rule_packs import pack_from_text
+from core.content.seeds.catalogued import catalogue_faults
 from core.content.seeds.headings import KNOWN, name_of
 from core.content.seeds.seed_faults import misfits, sheet_faults
 from core.content.seeds.seed_file import ParsedSeed, Source, read_original, read_translation
@@ -47,7 +48,7 @@ def take_seed(file: str, text: str, packs: Mapping[str, Pack], beside: Files) ->
         original = _parsed(name, beside[Slot("seed", f"{name}.md")].decode())
         parsed = read_translation(original, Source(f"{name}.{lang}.md", text), lang)
         if parsed.seed and (pack := packs.get(parsed.seed.rules or "freeform")):
-            _require_sound_additions(parsed, pack)
+            _require_fit_catalogue(parsed, pack)
         return _result(file, f"{name}.{lang}", parsed, remark)
     files = {Slot("seed", f"{name}.md"): text.encode()}
     titles = {slot: data for slot, data in beside.items() if slot.name == f"{name}.json"}
@@ -76,12 +77,12 @@ def take_seed(file: str, text: str, packs: Mapping[str, Pack], beside: Files) ->
     elif found := [*misfits(seed, pack), *sheet_faults(seed, pack)]:
         raise Refusal("seeds.faulty", file=file, cause=Listed(found))
     else:
-        _require_sound_additions(parsed, pack)
+        _require_fit_catalogue(parsed, pack)
     return result
 
 
-def _require_sound_additions(parsed: ParsedSeed, pack: Pack) -> None:
-    if parsed.seed and (found := addition_faults(pack, parsed.seed)):
+def _require_fit_catalogue(parsed: ParsedSeed, pack: Pack) -> None:
+    if parsed.seed and (found := catalogue_faults(parsed.seed, pack)):
         raise Faulty("seeds.faulty", parsed.source.name, parsed.locate(found))
 
 

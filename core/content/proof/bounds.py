@@ -7,12 +7,12 @@ from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 
-from core.content.proof.levers import ENDING, Change, Lever, Levers
+from core.content.proof.levers import BEGUN, ENDING, Change, Lever, Levers
 from core.content.proof.logic import Domain, Items, Test, call, possible, subjects_of
 from core.locales import Refusal
 from core.world import carrying
 from core.world.basics import Variable
-from core.world.gates import FUNCTIONS
+from core.world.gates import FUNCTIONS, ids_for
 
 _NO, _YES = frozenset([False]), frozenset([True])
 _ENDLESS = 10**15
@@ -25,9 +25,10 @@ class Bounds:
         start = next(iter(seed.places), None)
         self._domains: dict[str, Domain] = {
             call(function, id): _YES if (function, id) == ("visited", start) else _NO
-            for function, part in FUNCTIONS.items()
-            for id in (getattr(seed, part) if part else ())
+            for function in FUNCTIONS
+            for id in ids_for(seed, function)
         }
+        self._domains |= {call("done", BEGUN + id): _NO for id in seed.fights}
         self._domains |= {id: _at_first(variable) for id, variable in seed.variables.items()}
         self._domains |= {
             call("feeling", f"{id}.{name}"): range(min(t.min, t.value), max(t.max, t.value) + 1)

@@ -19,8 +19,9 @@ from core.world.gates import EARLIEST_FREE_ENDING
 from core.world.seed import Seed
 
 ENDING = "Ending"  # A subject that no variable's id can be.
+BEGUN = "begun:"  # Before a fight's id, in `done`: it has started at least once.
 
-Kind = Literal["move", "travel", "referee", "automatic", "time"]
+Kind = Literal["move", "fight", "travel", "referee", "automatic", "time"]
 
 
 class Change(NamedTuple):
@@ -32,7 +33,7 @@ class Change(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Lever:
     kind: Kind
-    where: Where  # For a move: `moves`, its id, and the outcome.
+    where: Where  # For a move or a fight: its part, its id, and the outcome.
     needs: Test
     effects: tuple[fx.Effect, ...]
     changes: tuple[Change, ...]
@@ -59,7 +60,8 @@ class Levers:
         ]
         minutes = fx.PassTime(minutes=seed.clock.minutes_per_turn if seed.clock else 0)
         self.time = self._lever("time", (), [], [*ticks, minutes], Change("turn", "adjust", 1))
-        self.all = [self.time, *self._moves(), *self._travel(), *self._story(), *self._rulings()]
+        self.all = [self.time, *self._moves(), *self._fights(), *self._travel()]
+        self.all += (*self._story(), *self._rulings())
 
     def test(self, source: str | None, wanted: bool = True) -> Test:
         return as_test(None if source in self._faulty else source, wanted)
@@ -81,6 +83,24 @@ class Levers:
                     passed=won and move.check is not None,
                     once=won and not move.repeat,
                     npc=move.npc,
+                )
+
+    def _fights(self) -> Iterator[Lever]:
+        """How each can end, once it has begun. Until it is won, it can be fought again."""
+        for id, fight in self.seed.fights.items():
+            needs = [fight.when, f"not {call('done', id)}"]
+            needs += [f"place == {fight.place!r}"] if fight.place in self.seed.places else []
+            if fight.about:
+                yield self._lever("referee", (), needs, [fx.Engage(against=id)])
+            fallen = (fx.SetCondition(npc=npc, condition="", silent=True) for npc in fight.npcs)
+            victory = [*fallen, fx.MarkDone(move=id)]
+            for name in seed_faults.RESULTS:
+                yield self._lever(
+                    "fight",
+                    ("fights", id, name),
+                    [*needs, call("done", BEGUN + id)],
+                    [*(victory if name == "won" else ()), *getattr(fight, name).effects],
+                    once=name == "won",
                 )
 
     def _travel(self) -> Iterator[Lever]:
@@ -263,6 +283,8 @@ def _changes(effect: fx.Effect) -> Iterator[Change]:
             yield Change(call("found", effect.secret), "set", True)
         case fx.MarkDone(move=id) | fx.NpcAct(act=id):
             yield Change(call("done", id), "set", True)
+        case fx.Engage():
+            yield Change(call("done", BEGUN + effect.against), "set", True)
         case fx.RetireNpc():
             yield Change(call("gone", effect.npc), "set", True)
         case fx.Advance():

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
-from core.content.proof.levers import ENDING, Change, Lever
+from core.content.proof.levers import BEGUN, ENDING, Change, Lever
 from core.content.proof.logic import All, Atom, Either, Test, Values, as_test, call, work_out
 from core.expr import parse
 from core.world import carrying, gates
@@ -43,6 +43,8 @@ def value_of(world: World, subject: str) -> Value | None:
     }
     if function == "has" and rest:
         return carrying.has(world, id)
+    if function == "done" and id.startswith(BEGUN):
+        return id.removeprefix(BEGUN) in world.begun
     if rest:
         return world.feeling(id) if function == "feeling" else id in held[function]
     if subject in world.seed.variables:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from core.content.faults import Fault, Where
 from core.content.proof.bounds import Bounds
-from core.content.proof.levers import ENDING, Levers
+from core.content.proof.levers import BEGUN, ENDING, Levers
 from core.content.proof.logic import All, Test, as_test, atoms, call
 from core.content.proof.search import Playthrough, Search
 from core.content.seeds import seed_faults
@@ -15,6 +15,7 @@ from core.world.seed import Seed
 
 # How many games, and whether with a Referee. Every goal gets a few before any gets many.
 _ROUNDS = ((3, False), (8, False), (3, True), (30, False), (20, True))
+_PLACED = ("moves", "fights")
 
 
 def unworkable(levers: Levers) -> Iterator[Fault]:
@@ -64,11 +65,13 @@ def unused(levers: Levers, bounds: Bounds) -> Iterator[Fault]:
                 yield _never(("places", id, "when"), "part", when, bounds)
     for lever in levers.all:
         part, *inside = lever.where or ("",)
-        if part in ("moves", "hooks", "npcs") and lever not in bounds.pulled:
-            where = lever.where[:2] if part == "moves" else lever.where
+        if part == "fights" and not bounds.allows(as_test(call("done", f"{BEGUN}{inside[0]}"))):
+            yield Fault(lever.where[:2], Refusal("seed_fights.never_starts", id=inside[0]))
+        elif part in (*_PLACED, "hooks", "npcs") and lever not in bounds.pulled:
+            where = lever.where[:2] if part in _PLACED else lever.where
             yield _never(where, "part", lever.needs, bounds)
-        elif part in ("moves", "hooks"):
-            site = seed.moves[str(inside[0])].place if part == "moves" else None
+        elif part in (*_PLACED, "hooks"):
+            site = getattr(seed, part)[inside[0]].place if part in _PLACED else None
             stays = site and all(change.subject != "place" for change in lever.changes)
             here = as_test(f"place == {site!r}" if stays else None)
             for id, gate in lever.gates.items():

@@ -23,7 +23,8 @@ from core.world.state import World
 MAX_TURNS = 150  # In one game.
 BUDGET = 3_000  # Turns, over all the games of one proof. Counted, so that every machine agrees.
 
-_PRICES = {"move": 1, "travel": 1, "automatic": 0.5, "time": 2, "referee": 3}
+_PRICES = {"move": 1, "fight": 1, "travel": 1, "automatic": 0.5, "time": 2, "referee": 3}
+_PLAYERS = ("move", "fight", "travel")
 _REGRET = 10
 _STALLED_AFTER = 16  # Turns that bring the goal no nearer.
 _LOST_AFTER = 4  # Turns in a row with no way to the goal in sight.
@@ -92,7 +93,7 @@ class Search:
 
     def replay(self, route: Iterable[Lever]) -> Iterator[Playthrough]:
         """Each moment of a game that was found for the same seed in another language."""
-        own = {lever.where: lever for lever in self._levers.all if lever.kind == "move"}
+        own = {e.where: e for e in self._levers.all if e.kind in ("move", "fight")}
         game = self._start
         for lever in (own.get(each.where, each) for each in route):
             if game.world.ending or (world := self._play(game.world, lever)) is None:
@@ -152,12 +153,16 @@ class Search:
         referee: bool,
     ) -> Iterator[Lever]:
         """What was planned, with work here before travel, and then a few ways to pass a turn."""
+        if under_way := _under_way(world):
+            ends = [e for e in usable if e.where[:2] == ("fights", under_way)]
+            yield from sorted(ends, key=lambda lever: lever not in planned)
+            return
         acts = (lever for lever in planned if lever.kind not in ("automatic", "time"))
         yield from sorted(acts, key=lambda lever: (lever.kind == "travel", price(lever)))
         # In rules-only play, a seed with moves has no idle turns.
         if planned and (referee or not world.seed.moves):
             yield self._levers.time
-        others = [e for e in usable if e.kind in ("move", "travel") and is_met(e.needs, world)]
+        others = [e for e in usable if e.kind in _PLAYERS and is_met(e.needs, world)]
         self._rng.shuffle(others)
         if planned and self._rng.random() < 0.8:
             others.sort(key=lambda lever: lever.kind != "travel")
@@ -167,6 +172,9 @@ class Search:
 
     def _play(self, world: World, lever: Lever) -> World | None:
         """One turn, as `Settling` plays it but for the telling. None if it is not allowed."""
+        if lever.kind == "fight" or _under_way(world):
+            return self._fight(world, lever)
+        world = world.but(coming=()) if world.coming else world  # Nothing hangs on any other.
         move = str(lever.where[1]) if lever.kind == "move" else None
         if lever.kind == "travel" and lever.where[1] == world.place:
             return None
@@ -189,3 +197,19 @@ class Search:
         check = world.seed.moves[move].check if move else None
         pacing.close_turn(not idle, bool(idle and check and not check.hidden), [*world.characters])
         return pacing.world
+
+    def _fight(self, world: World, lever: Lever) -> World | None:
+        """To its end, as `Aftermath` has it. Only to fight it again takes a turn's time."""
+        under_way = _under_way(world)
+        ids = [under_way] if under_way else gates.unfinished_fights(world)
+        if lever.kind != "fight" or lever.where[1] not in ids:
+            return None
+        others = tuple(each for each in world.coming if each.against != lever.where[1])
+        pacing = Pacing(world.but(coming=others), self._actor)
+        pacing.attempt_each(lever.effects)
+        pacing.close_turn(True, False, [] if under_way else [*world.characters])
+        return pacing.world
+
+
+def _under_way(world: World) -> str | None:
+    return next((each.against for each in world.coming if each.against in world.seed.fights), None)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from core.content.faults import Fault, Where
 from core.content.proof.bounds import Bounds
-from core.content.proof.levers import Lever, Levers
+from core.content.proof.levers import BEGUN, Lever, Levers
 from core.content.proof.logic import All, Test, as_test, call
 from core.content.proof.planning import is_met
 from core.content.proof.search import Playthrough, Search
@@ -98,6 +98,13 @@ def _shown(levers: Levers) -> Iterator[Shown]:
     for id, npc in seed.npcs.items():
         spoken = ("name", "about", "persona", "wants", "knows", "lines", "covers", "items")
         yield from _fields(("npcs", id), npc, as_test(call("met", id)), *spoken)
+    for id, fight in seed.fights.items():
+        begun = as_test(call("done", BEGUN + id))
+        for n, foes in enumerate(fight.foes):
+            own = seed.creatures.get(foes.creature, {}).get("name", foes.creature)
+            yield Shown(
+                ("fights", id, "foes", n), foes.name or ("" if foes.npc else str(own)), begun
+            )
     for id, secret in seed.secrets.items():
         yield Shown(("secrets", id, "hint"), secret.hint, levers.test(secret.gate))
     for id, lore in seed.lore.items():
@@ -119,6 +126,8 @@ def _told_by(seed: Seed, lever: Lever) -> Iterator[Shown]:
             outcome = getattr(seed.moves[id], name)
             if name == "success":
                 yield Shown(("moves", id, "label"), seed.moves[id].label, lever)
+        case ("fights", str(id), str(name)):
+            outcome = getattr(seed.fights[id], name)
         case ("hooks", str(id)):
             outcome = seed.hooks[id]
         case _:

@@ -14,10 +14,12 @@ _NAMES = {
     **dict.fromkeys(("step", "after"), ("plot",)),
     **dict.fromkeys(("who", "to", "audience"), ("characters", "npcs")),
     "npc": ("npcs",),
+    "against": ("fights", "npcs"),
     "variable": ("variables",),
     "ending": ("endings",),
 }
 _NOT_ENTRIES = ("all", "table", "screen")
+_ASKED_AFTER = FUNCTIONS | {"place": ("places",), "has": ("items",)}
 _OF_CONDITIONS = {*FACTS, *FUNCTIONS, "and", "or", "not", "in", "true", "false"}
 _PIECE = re.compile(
     r"""(?P<before>(?P<by>\w++)(?:\(| ?[=!]= ?) ?)?+(?P<quote>['"])(?P<name>.*?)(?P=quote)|\w++"""
@@ -43,12 +45,20 @@ class _Ids:
             if not found["quote"]:
                 return self._word(found[0])
             by = self._word(found["by"] or "")
-            part = "places" if by == "place" else "items" if by == "has" else FUNCTIONS.get(by)
-            name = self.of(found["name"], part) if part else found["name"]
+            parts = _ASKED_AFTER.get(by)
+            name = self.of(found["name"], *parts) if parts else found["name"]
             before = by + (found["before"] or "").removeprefix(found["by"] or "")
             return f"{before}{found['quote']}{name}{found['quote']}"
 
         return _PIECE.sub(mended, source)
+
+    def as_foes(self, foes: Any) -> Any:
+        """`Snik` among a fight's foes is the NPC, who says what creature they are."""
+        if isinstance(foes, dict) and "npc" not in foes:
+            npc = self._entries("npcs").get(id := str(self.of(foes.get("creature"), "npcs")))
+            if isinstance(npc, dict) and npc.get("creature") and foes.get("count", 1) == 1:
+                return {key: each for key, each in foes.items() if key != "creature"} | {"npc": id}
+        return foes
 
     def _word(self, word: str) -> str:
         if word in _OF_CONDITIONS or word in ("", "True", "False") or word.isdecimal():
@@ -84,6 +94,8 @@ def resolve_references(fields: dict[str, Any]) -> None:
                 entry[key] = {ids.of(each, "secrets"): text for each, text in value.items()}
             elif key in _NAMES:
                 entry[key] = ids.of(value, *_NAMES[key])
+            elif key == "foes" and isinstance(value, list):
+                entry[key] = [ids.as_foes(each) for each in value]
             elif key in ("track", "act") and isinstance(value, str) and "." in value:
                 npc, _, own = value.rpartition(".")
                 entry[key] = f"{ids.of(npc, 'npcs')}.{as_id(own)}"

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from pydantic import BaseModel
 
 from core.content.additions.merging import SEED_PARTS
-from core.content.catalogues import addition_faults
 from core.content.faults import Fault, Where, unknown
 from core.content.proof import reach
 from core.content.proof.bounds import Bounds
 from core.content.proof.levers import Levers
 from core.content.proof.search import Playthrough, Search
 from core.content.proof.tells import giveaways, in_one, parts_of
+from core.content.seeds.catalogued import catalogue_faults
 from core.content.seeds.seed_faults import misfits, sheet_faults
 from core.content.seeds.seed_file import ParsedSeed, Source, read_original, read_translation
 from core.content.seeds.seed_html import PICTURE_IN_TEXT
@@ -81,7 +81,7 @@ def _report(
             faults.append(Fault(("rules",), unknown(seed.rules, packs)))
         else:
             faults += (*misfits(seed, pack), *sheet_faults(seed, pack))
-            faults += addition_faults(pack, seed) if parsed.whole else ()
+            faults += catalogue_faults(seed, pack) if parsed.whole else ()
         pack = pack or packs["freeform"]
         levers = Levers(seed, pack)
         faults += reach.unworkable(levers)

@@ -5,18 +5,21 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 
 from core.content.faults import Fault, Where, unknown
+from core.content.seeds.fight_faults import fight_faults
 from core.content.seeds.move_checks import check_faults
 from core.content.seeds.seed_things import thing_faults
 from core.content.seeds.seed_work import turn_steps
 from core.expr import ExpressionError, calls_in, names_in, parse, require_modest
 from core.expr.work import INPUT_STEPS
+from core.levels.experience import require_level
 from core.locales import Refusal
 from core.rules import Pack, Sheet, check_story_use, make_sheet
 from core.world import effects as fx
-from core.world.gates import FACTS, FUNCTIONS
+from core.world.gates import FACTS, FUNCTIONS, ids_for
 from core.world.seed import Seed
 
 OUTCOMES = ("success", "partial", "failure")
+RESULTS = ("won", "lost", "fled")
 
 _MOST_WORK = INPUT_STEPS // 2  # The rest is for what the players and the Referee bring.
 _EFFECT_TARGETS = {
@@ -28,13 +31,17 @@ _EFFECT_TARGETS = {
     "step": "plot",
 }
 _NOT_NESTED = ("affect", "fact", "npc_act")
-_WITH_WHEN = ("places", "npcs", "endings", "moves", "hooks", "plot", "lore", "handouts", "cues")
+_WITH_WHEN = (
+    *("places", "npcs", "endings", "moves", "fights"),
+    *("hooks", "plot", "lore", "handouts", "cues"),
+)
 _REFERENCES = {
     ("places", "exits"): "places",
     ("npcs", "place"): "places",
     ("npcs", "covers"): "secrets",
     ("moves", "place"): "places",
     ("moves", "npc"): "npcs",
+    ("fights", "place"): "places",
     ("hooks", "npc"): "npcs",
     ("handouts", "secret"): "secrets",
     ("cues", "place"): "places",
@@ -63,6 +70,7 @@ def faults(seed: Seed) -> Iterator[Fault]:
     for id, hook in seed.hooks.items():
         if bool(hook.say) != bool(hook.npc):
             yield Fault(("hooks", id), Refusal("faults.say_with_npc"))
+    yield from fight_faults(seed)
     steps = list(seed.plot)
     for n, (id, step) in enumerate(seed.plot.items()):
         yield from _missing(("plot", id, "after"), [step.after], seed.plot)
@@ -97,6 +105,8 @@ def sheet_faults(seed: Seed, pack: Pack) -> Iterator[Fault]:
         try:
             if isinstance(effect, fx.Affect):
                 check_story_use(pack, sheet, effect.rule, effect.amount)
+            elif isinstance(effect, fx.Milestone):
+                require_level(pack, effect.level, seed.lang)
         except Refusal as refusal:
             yield Fault(where, refusal)
 
@@ -117,6 +127,7 @@ def conditions(seed: Seed) -> Iterator[tuple[Where, str]]:
 def effects(seed: Seed) -> Iterator[tuple[Where, fx.StoryEffect]]:
     holders = (
         *((("moves", id, o), getattr(m, o)) for id, m in seed.moves.items() for o in OUTCOMES),
+        *((("fights", id, r), getattr(f, r)) for id, f in seed.fights.items() for r in RESULTS),
         *((("hooks", id), hook) for id, hook in seed.hooks.items()),
         *((("plot", id), step) for id, step in seed.plot.items()),
         *((("npcs", n, "acts", id), a) for n, v in seed.npcs.items() for id, a in v.acts.items()),
@@ -140,6 +151,8 @@ def effect_faults(seed: Seed, where: Where, effect: fx.StoryEffect) -> Iterator[
             yield from _missing((*where, "who"), [who], _with_sheets(seed))
         case fx.Give():
             yield from _missing((*where, "to"), [effect.to], _with_sheets(seed))
+        case fx.Strike():
+            yield Fault(where, Refusal("seed_fights.not_for_authors", do=effect.do))
         case fx.NpcAct():
             acts = [f"{id}.{act}" for id, npc in seed.npcs.items() for act in npc.acts]
             yield from _missing(where, [effect.act], acts)
@@ -160,12 +173,12 @@ def condition_faults(seed: Seed, where: Where, source: str) -> Iterator[Fault]:
         return
     known = [*seed.variables, *FACTS, *FUNCTIONS]
     for name in sorted(set(names).difference(known)):
-        is_id = any(name in getattr(seed, part) for part in FUNCTIONS.values() if part)
+        is_id = any(name in ids_for(seed, function) for function in FUNCTIONS)
         yield Fault(where, Refusal("faults.unquoted", name=name) if is_id else unknown(name, known))
     for function, id in sorted(calls_in(source)):
         if function in FUNCTIONS and function != "has":  # That needs the rules, for their coins.
-            part = FUNCTIONS[function]
-            yield from _missing(where, [id], getattr(seed, part) if part else _tracks(seed))
+            ids = _tracks(seed) if function == "feeling" else ids_for(seed, function)
+            yield from _missing(where, [id], ids)
     for node in ast.walk(parse(source)):
         match node:
             case ast.Compare(left, [ast.Eq() | ast.NotEq()], [right]):

@@ -111,9 +111,14 @@ def read_original(name: str, source: Source, title: str | None = None) -> Parsed
     parsed = _parse(source)
     title, lang = title or parsed.document.title or name, _language(parsed.document)
     fields = {"title": title, "lang": lang, **parsed.fields}
-    if fields.keys() & {"moves", "characters", *SEED_PARTS} and "rules" not in fields:
-        fields["rules"] = likely_rules(fields.get("moves"))
+    if fields.keys() & {"moves", "characters", "fights", *SEED_PARTS} and "rules" not in fields:
+        fields["rules"] = "dnd5e" if _has_classes(fields) else likely_rules(fields.get("moves"))
     return _validated(name, replace(parsed, fields=fields))
+
+
+def _has_classes(fields: dict[str, Any]) -> bool:
+    cast = fields["characters"].values() if isinstance(fields.get("characters"), dict) else ()
+    return any(isinstance(each, dict) and "of_class" in each for each in cast)
 
 
 def read_translation(original: ParsedSeed, source: Source, lang: str) -> ParsedSeed:

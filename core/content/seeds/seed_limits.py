@@ -31,7 +31,8 @@ MAX_SLOT_USES = 2
 FAR = 4  # Times a limit.
 
 _SLOT = re.compile(r"\{\{\s*+(system|history|now)\s*+\}\}")
-_AS_NEEDED = ("lore", "moves", "hooks", "handouts", "cues", "translations")
+_AS_NEEDED = ("lore", "moves", "fights", "hooks", "handouts", "cues", "translations")
+_STANDING = ("label", "about")  # Of those, what the Referee is sent while one is open.
 _AROUND_A_SECTION = 25  # What a prompt adds to each.
 
 
@@ -101,5 +102,5 @@ def _totals(seed: Seed, written: list[Text]) -> Iterator[Size]:
     yield Size(("hooks",), "hooks", hooks, MAX_HOOKS)
     # What the Referee may be sent on any turn.
     sections = sum(len(s.heading) + len(s.text) + _AROUND_A_SECTION for s in seed.sections)
-    standing = (t for t in written if t.where[0] not in _AS_NEEDED or t.where[-1] == "label")
+    standing = (t for t in written if t.where[0] not in _AS_NEEDED or t.where[-1] in _STANDING)
     yield Size((), "story", sections + sum(len(each.text) for each in standing), MAX_STORY)

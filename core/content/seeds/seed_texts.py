@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from core.content.faults import Where
 from core.world import effects as fx
 from core.world.basics import Variable
-from core.world.seed import Act, Lore, PlotStep, Seed
+from core.world.seed import Act, Encounter, Lore, PlotStep, Seed
 
 _NAMES = {
     "name",
@@ -64,4 +64,4 @@ def _is_behind_the_screen(entry: BaseModel) -> bool:
             return entry.to == "screen"
         case fx.StartCountdown():
             return entry.hidden
-    return isinstance(entry, Act | PlotStep)
+    return isinstance(entry, Act | Encounter | PlotStep)

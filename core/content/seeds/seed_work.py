@@ -6,23 +6,23 @@ from collections.abc import Iterable
 from core.expr import steps_of
 from core.world import effects as fx
 from core.world.apply import EFFECT_STEPS
-from core.world.seed import Seed
+from core.world.seed import Hook, Scripted, Seed
 
 _HARM_STEPS = 2_000  # A bundled pack's damage, for a party.
 
 
 def turn_steps(seed: Seed, conditions: Iterable[str]) -> int:
-    """With every condition tested, every hook fired and every move of one place tried."""
+    """With every condition tested, every hook fired, and every move and fight of one place."""
     cost = _Costs(seed)
     moves = _most_in_one_place(
         (move.place, cost.of_deed(move.success.effects)) for move in seed.moves.values()
     )
-    hooks = sum(
-        cost.of_deed(hook.effects) + _HARM_STEPS * sum(each.do == "affect" for each in hook.effects)
-        for hook in seed.hooks.values()
+    hooks = sum(map(cost.with_harm, seed.hooks.values()))
+    fights = _most_in_one_place(
+        (fight.place, max(map(cost.with_harm, fight.outcomes()))) for fight in seed.fights.values()
     )
     plot = sum(cost.of_step[id] for id, step in seed.plot.items() if step.when)
-    return sum(map(steps_of, conditions)) + moves + hooks + plot
+    return sum(map(steps_of, conditions)) + moves + fights + hooks + plot
 
 
 class _Costs:
@@ -47,6 +47,10 @@ class _Costs:
     def of_deed(self, effects: Iterable[fx.StoryEffect]) -> int:
         """Its effects, and one more to mark it done."""
         return self._effect + sum(self._effect + self._beyond(each) for each in effects)
+
+    def with_harm(self, deed: Hook | Scripted) -> int:
+        harms = sum(each.do == "affect" for each in deed.effects)
+        return self.of_deed(deed.effects) + _HARM_STEPS * harms
 
     def _beyond(self, effect: fx.StoryEffect) -> int:
         match effect:

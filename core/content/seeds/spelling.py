@@ -8,10 +8,12 @@ from zlib import crc32
 
 from pydantic import BaseModel
 
+from core.content.seeds.foe_lists import foes_in
 from core.content.shape_faults import members
 from core.world import effects as fx
 from core.world.basics import Variable
 from core.world.seed import (
+    Encounter,
     Ending,
     Id,
     Lore,
@@ -45,6 +47,12 @@ _OTHER_WORDS = {
     "exits": ("exit",),
     "tells": ("tell",),
     "keywords": ("keyword",),
+    "of_class": ("class",),
+    "foes": ("enemies", "monsters", "creatures"),
+    "creature": ("monster",),
+    "won": ("win", "victory", "success"),
+    "lost": ("lose", "defeat", "failure"),
+    "fled": ("flee",),
 }
 # The field that is meant where an entry is written as one text.
 _ONLY_TEXT = {Scripted: "text", Secret: "text", Lore: "text", Ending: "text", Stakes: "skill"}
@@ -143,6 +151,8 @@ def _entry(entry: Any, models: tuple[type[BaseModel], ...]) -> Any:
     model = models[0]
     if isinstance(entry, str) and model in _ONLY_TEXT:
         entry = {_ONLY_TEXT[model]: entry}
+    elif isinstance(entry, str | list) and model is Encounter:
+        entry = {"foes": entry}
     if not isinstance(entry, dict):
         return entry
     if len(models) > 1:  # An effect, which is of the kind that its `do` names.
@@ -157,6 +167,8 @@ def _entry(entry: Any, models: tuple[type[BaseModel], ...]) -> Any:
     elif model is Move and isinstance(check := meant.get("check"), str | dict):
         beside = {key: meant.pop(key) for key in ("difficulty", "dc") if key in meant}
         meant["check"] = beside | ({"skill": check} if isinstance(check, str) else check)
+    elif model is Encounter and "foes" in meant:
+        meant["foes"] = foes_in(meant["foes"])
     elif model is Stakes:
         _read_check(meant)
     elif model is Variable and "type" not in meant and isinstance(meant.get("value"), bool):

@@ -16,12 +16,16 @@ def engage(world: World, effect: fx.Engage, cause: Cause) -> World:
         raise Illegal("a fight is played in the open, so settle this with a check")
     if story and story.place != world.place:
         raise Illegal("others are in a fight elsewhere, so settle this with a check")
-    if id in world.seed.fights and not cause.trusted and id not in gates.open_fights(world):
-        raise Illegal(f"the fight {id} cannot happen now")
     is_called = any(each.against == id for each in world.coming)
     if is_called or (story and id in story.authored):
         return world  # Two players have started the same fight.
-    if id in world.npcs and id not in world.seed.fights:
+    if id in world.seed.fights:
+        if not (
+            gates.can_be_fought(world, id) if cause.trusted else id in gates.open_fights(world)
+        ):
+            raise Illegal(f"the fight {id} cannot happen now")
+        world = world.but(begun=world.begun | {id: world.place})
+    elif id in world.npcs:
         if id not in gates.active(world) or id in world.characters:
             raise Illegal(f"{id} is not here to be fought")
         if world.fight and any(each.npc == id for each in world.fight.fighters.values()):

@@ -1,5 +1,6 @@
 """Characters' sheets, and NPCs' lives and feelings."""
 
+from core.levels.experience import award, experience
 from core.locales import Refusal
 from core.rules import change_sheet, check_story_use
 from core.rules.rests import is_rest
@@ -49,6 +50,17 @@ def _write_sheet(world: World, effect: fx.Affect | fx.ChangeSheet, cause: Cause)
         raise Illegal("nobody rests in a fight")
     check_story_use(world.pack, world.characters[str(target)].sheet, effect.rule, effect.amount)
     return world
+
+
+def reach_milestone(world: World, effect: fx.Milestone, cause: Cause) -> World:
+    if not cause.trusted:
+        raise Illegal("experience comes from fights, and from the seed's own moves")
+    pack, raised = world.pack, {}
+    mark = max(pack.experience[: effect.level], default=0)
+    for id, each in world.characters.items():
+        if id not in world.npcs and (lacking := mark - experience(pack, each.sheet)) > 0:
+            raised[id] = each.but(sheet=award(pack, each.sheet, lacking).sheet)
+    return world.but(characters=world.characters | raised)
 
 
 def create_npc(world: World, effect: fx.CreateNpc) -> World:

@@ -156,12 +156,13 @@ def _variable(item: News, lang: str) -> Markdown:
 def plain_story(brief: Brief, lang: str) -> str:
     """The beats as they stand, for when no Narrator tells them."""
     parts = [" ".join(deed.beat) for deed in brief.deeds]
+    parts += brief.events if brief.ends_fight else ()
     for item in brief.news:
         if item.kind == "place":
             parts.append(item.text)
         elif item.kind == "met":
             parts.append(plain(lang, "news.met", name=item.name, text=item.text))
-    parts += () if _aftermath(brief) else brief.events
+    parts += () if brief.ends_fight or _aftermath(brief) else brief.events
     if not (any(parts) or brief.fought or any(line.scripted for line in brief.lines)):
         parts = [
             plain(lang, "play.tried", name=deed.who, text=deed.action.text) for deed in brief.deeds
@@ -177,7 +178,8 @@ def closing(brief: Brief, told: tuple[str, ...], lang: str) -> Markdown:
 
 def _aftermath(brief: Brief) -> tuple[str, ...]:
     """A hook may speak of the clue that set it off."""
-    return brief.events if any(item.kind == "clue" for item in brief.news) else ()
+    has_clue = any(item.kind == "clue" for item in brief.news)
+    return brief.events if has_clue and not brief.ends_fight else ()
 
 
 def speech(name: str, words: str, lang: str) -> Markdown:

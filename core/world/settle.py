@@ -4,8 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from random import Random
+from typing import get_args
 
 from core.combat import describing
+from core.combat.state import Result
 from core.expr.work import INPUT_STEPS, budget
 from core.locales import Refusal
 from core.rules import ProcedureRun, describe_check, run_procedure
@@ -148,7 +150,10 @@ class Settling:
             world = world.but(fight_story=story.but(events=blows[-MAX_BLOWS:] if put_off else ()))
         *others, last = brief.deeds
         last = last.but(harm=(*last.harm, *(() if put_off else blows[-MAX_BLOWS:])))
-        return world, brief.but(deeds=(*others, last), fought=True, put_off=put_off)
+        ends = any(each.kind in get_args(Result) for each in fighting.events)
+        return world, brief.but(
+            deeds=(*others, last), fought=True, ends_fight=ends, put_off=put_off
+        )
 
     def _can_answer(self, world: World, npc: str) -> bool:
         """Another action may have silenced them or sent them off. The party may leave mid-talk."""

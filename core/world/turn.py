@@ -172,4 +172,5 @@ class Brief(Frozen):
     witnesses: tuple[str, ...] = ()  # and those who were there for what came of them.
     narrated: bool = False  # The Narrator has a part, even if the deeds that are left are all talk.
     fought: bool = False  # Its deeds' `harm` has the events of a fight.
+    ends_fight: bool = False  # Then its `events` tell how, and come before what that led to.
     put_off: bool = False  # A fight waits on a player, so its events are told with the next ones.

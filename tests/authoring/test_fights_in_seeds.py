@@ -185,6 +185,14 @@ async def test_a_lost_fight_can_be_fought_again_until_it_is_won(gatehouse):
     assert "Go to the yard" in heard and "Fight again" not in heard
 
 
+async def test_how_a_fight_ended_is_told_before_where_that_led(gatehouse):
+    club = await gatehouse(("lost:", "fled:"), ("The ditch,", "The ditch, about: Nettles.,"))
+    club.rolls(20, 1)
+    await club.press("ann", "Force the gate")
+    story = (await club.say("ann", "/fight flee")).of("story").text
+    assert story.index("You wake") < story.index("Nettles")
+
+
 async def test_a_fight_from_a_start_hook_waits_for_the_table_and_says_so(gatehouse):
     hook = f"hooks: {{ambush: {{at: start, effects: [{FORCE}]}}}}"
     club = await gatehouse(("endings:", f"{hook}\nendings:"))

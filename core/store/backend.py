@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from functools import cache
-from typing import Any, ClassVar, Literal, Protocol, TypeVar
+from typing import Any, ClassVar, Literal, NamedTuple, Protocol, TypeVar
 
 from pydantic import BaseModel
 from sqlalchemy import Column, Executable, Integer, Table, bindparam, delete, insert, select
@@ -31,6 +31,13 @@ class StoreError(Exception):
 
 class StoreDown(StoreError):
     """A full disk, a lost server or another passing fault. The same work may succeed later."""
+
+
+class Share(NamedTuple):
+    """Some `parts` of a lease, counted from 0. Other processes may hold the rest."""
+
+    parts: tuple[int, ...]
+    of: int
 
 
 Values = Mapping[str, Any] | Sequence[Mapping[str, Any]]

@@ -66,8 +66,13 @@ class Store:
         cls, url: str, lease: str | None = None, on_wait: Callable[[], None] = lambda: None
     ) -> Self:
         """With a `lease`, first wait until no other process holds the one of that name."""
-        backend = backend_for(url)
+        return await cls.on(backend_for(url), lease, on_wait)
+
+    @classmethod
+    async def on(cls, backend: Backend, lease: str | None, on_wait: Callable[[], None]) -> Self:
         try:
+            if lease:
+                await _require_sessions(backend)
             await format_of(backend)  # There is no use in waiting for one that will be refused.
             if lease and not await backend.try_lease(lease):
                 on_wait()
@@ -121,9 +126,16 @@ async def examine(url: str) -> str:
     async with aclosing(backend_for(url)) as backend:
         if isinstance(backend, Sqlite) and not backend.path.exists():
             return f"{make_url(url).database} (not made yet)"
+        await _require_sessions(backend)
         found = await format_of(backend)
     later = "" if found == formats()[0] else ", to be migrated at the next start"
     return f"{backend.name} (format {found}{later})" if found else f"{backend.name} (empty)"
+
+
+async def _require_sessions(backend: Backend) -> None:
+    """A lease is a lock on a session, which a transaction pooler would hand to anyone."""
+    if require := getattr(backend, "require_sessions", None):
+        await require()
 
 
 async def _bring_up_to_date(backend: Backend) -> None:

@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
+import ssl
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from hashlib import blake2b
 from typing import Any
 
 import asyncpg
+import truststore
 from sqlalchemy import URL, BigInteger, Executable, bindparam, func, select
 from sqlalchemy import Connection as SyncConnection
 from sqlalchemy.dialects import postgresql
@@ -17,10 +19,12 @@ from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 from tenacity import retry, retry_if_exception_type, wait_fixed
 
 from core.locales import Refusal, causes
+from core.store import hosted
 from core.store.backend import (
     LEASE_POLL,
     Connection,
     Returned,
+    Share,
     StoreDown,
     StoreError,
     Values,
@@ -39,10 +43,15 @@ _KEEPALIVE = (
     "SET tcp_keepalives_idle = 15; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3"
 )
 # A lost connection, a read-only standby, a deadlock, no room, a shutdown, and the server's own I/O.
-_PASSING = ("08", "25006", "40", "53", "57", "58")
-_CAUSES = {"28P01": "database.bad_login", "3D000": "database.no_such_database"}
-_UNREACHED = (OSError, PoolTimeout, asyncpg.PostgresError, asyncpg.InterfaceError)
-_until_reached = retry(retry=retry_if_exception_type(_UNREACHED), wait=wait_fixed(LEASE_POLL))
+PASSING = ("08", "25006", "40", "53", "57", "58")
+_CAUSES = {
+    "28P01": "database.bad_login",
+    "3D000": "database.no_such_database",
+    "26000": "database.pooled",  # A prepared statement is missing, or is another connection's.
+    "42P05": "database.pooled",
+}
+UNREACHED = (OSError, PoolTimeout, asyncpg.PostgresError, asyncpg.InterfaceError)
+_until_reached = retry(retry=retry_if_exception_type(UNREACHED), wait=wait_fixed(LEASE_POLL))
 
 
 def _number(key: str) -> int:
@@ -54,6 +63,14 @@ _LOCK = select(
     func.pg_advisory_xact_lock_shared(_ALL_TABLES),
     func.pg_advisory_xact_lock(bindparam("key", type_=BigInteger)),
 )
+
+# Those who share a lease each hold a lock that names the number of its parts.
+_PARTS = _number("parts") % 2**31
+_OTHERWISE_DIVIDED = """
+    SELECT 1 FROM pg_locks JOIN pg_database ON pg_database.oid = database
+    WHERE datname = current_database() AND locktype = 'advisory' AND objsubid = 2
+    AND classid = $1 AND objid <> $2
+"""
 
 
 class PostgresConnection(Connection):
@@ -73,10 +90,12 @@ class PostgresConnection(Connection):
 
 class Postgres:
     def __init__(self, url: URL) -> None:
-        url = url.set(drivername="postgresql")
-        if "channel_binding" in url.query:  # Neon's addresses have it.
-            log.warning("channel_binding in DATABASE_URL is ignored, since asyncpg cannot do it")
-            url = url.difference_update_query(["channel_binding"])
+        self.share: Share | None = None  # Of the lease that it is to take.
+        self.application: str | None = None  # What the server is to call its sessions.
+        url, self._tls = hosted.usable(url), None
+        if url.query.get("sslrootcert") == "system":  # asyncpg would take it for a file's name.
+            url = url.difference_update_query(["sslrootcert"])
+            self._tls = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         self.name = url.set(query={}).render_as_string()
         self.superseded = asyncio.Event()
         # asyncpg reads the address itself, since it knows `sslmode` and SQLAlchemy does not.
@@ -84,7 +103,7 @@ class Postgres:
         self._options = tuple(url.query)  # Hosts add some that only libpq knows.
         self._engine = create_async_engine(
             "postgresql+asyncpg://",
-            async_creator=self._connect,
+            async_creator=self.connect,
             pool_size=_POOL,
             max_overflow=0,
             pool_timeout=_PATIENCE,
@@ -94,14 +113,21 @@ class Postgres:
         self._keeping: asyncio.Task[None] | None = None
         self._waiting = False  # For a lease that another process holds.
 
+    async def require_sessions(self) -> None:
+        async with self._explained():
+            is_pooled = await hosted.pools_transactions(self.connect)
+        if is_pooled:
+            cause = Refusal("database.pooled")
+            raise StoreError(Refusal("database.not_opened", name=self.name, cause=cause))
+
     async def try_lease(self, name: str) -> bool:
         async with self._explained():
             try:
                 taken = await self._take(name)
-            except _UNREACHED as error:
+            except UNREACHED as error:
                 if not self._waiting:
                     raise
-                log.warning("The database is away (%s). Still waiting to take over", _cause(error))
+                log.warning("The database is away (%s). Still waiting to take over", cause_of(error))
                 await self._outwait_outage()
                 return False
         if taken:
@@ -118,12 +144,12 @@ class Postgres:
         try:
             async with self._engine.begin() as connection:
                 yield PostgresConnection(connection)
-        except _UNREACHED as error:
-            raise StoreDown(_cause(error)) from None
+        except UNREACHED as error:
+            raise StoreDown(cause_of(error)) from None
         except DBAPIError as error:
             state = getattr(error.orig, "sqlstate", None) or ""
-            if error.connection_invalidated or state.startswith(_PASSING):
-                raise StoreDown(_cause(error)) from None
+            if error.connection_invalidated or state.startswith(PASSING):
+                raise StoreDown(cause_of(error)) from None
             raise
 
     async def read(self, work: Callable[[SyncConnection], Returned]) -> Returned:
@@ -146,14 +172,19 @@ class Postgres:
         if self._holder:
             self._holder.terminate()
 
-    async def _connect(self) -> Any:
-        return await asyncpg.connect(self._address, timeout=10, command_timeout=_PATIENCE)
+    async def connect(self, **options: object) -> Any:
+        """An asyncpg connection, outside the pool."""
+        if self.application:
+            options["server_settings"] = {"application_name": self.application}
+        return await asyncpg.connect(
+            self._address, ssl=self._tls, timeout=10, command_timeout=_PATIENCE, **options
+        )
 
     async def _take(self, name: str) -> bool:
-        connection = await self._connect()
+        connection = await self.connect()
         try:
             await connection.execute(_KEEPALIVE)
-            if await connection.fetchval("SELECT pg_try_advisory_lock($1)", _number(f"={name}")):
+            if await _lock_lease(connection, name, self.share):
                 self._holder, connection = connection, None
         finally:
             if connection:
@@ -162,13 +193,13 @@ class Postgres:
 
     @_until_reached
     async def _outwait_outage(self) -> None:
-        (await self._connect()).terminate()
+        (await self.connect()).terminate()
         await asyncio.sleep(_HEAD_START)
 
     async def _keep(self, name: str) -> None:
         """A lease dies with its connection, so it is taken again when the server returns."""
         while True:
-            with suppress(*_UNREACHED):
+            with suppress(*UNREACHED):
                 while True:
                     for _ in range(int(_HEARTBEAT / LEASE_POLL)):
                         if not self._holder.is_closed():
@@ -193,12 +224,12 @@ class Postgres:
     async def _explained(self) -> AsyncIterator[None]:
         try:
             yield
-        except (*_UNREACHED, DBAPIError, ValueError) as error:
+        except (*UNREACHED, DBAPIError, ValueError) as error:
             refusal = Refusal("database.not_opened", name=self.name, cause=self._why(error))
             raise StoreError(refusal) from error
 
     def _why(self, error: Exception) -> Refusal:
-        words = _cause(error)
+        words = cause_of(error)
         if name := next((name for name in self._options if f'parameter "{name}"' in words), None):
             return Refusal("database.unknown_option", name=name)
         if state := getattr(getattr(error, "orig", error), "sqlstate", None):
@@ -210,5 +241,18 @@ class Postgres:
         return causes.of_connection(error)
 
 
-def _cause(error: Exception) -> str:
+async def _lock_lease(connection: Any, name: str, share: Share | None) -> bool:
+    async def lock(key: str, kind: str = "") -> bool:
+        query = f"SELECT pg_try_advisory_lock{kind}($1)"
+        return bool(await connection.fetchval(query, _number(f"={key}")))
+
+    if share is None:
+        return await lock(name)
+    await connection.execute("SELECT pg_advisory_lock_shared($1, $2)", _PARTS, share.of)
+    if await connection.fetchval(_OTHERWISE_DIVIDED, _PARTS, share.of):
+        return False
+    return await lock(name, "_shared") and all([await lock(f"{name} {n}") for n in share.parts])
+
+
+def cause_of(error: Exception) -> str:
     return str(getattr(error, "orig", error)).partition("\n")[0] or type(error).__name__

@@ -26,7 +26,7 @@ async def test_one_that_waits_to_take_over_outlasts_an_outage(database, caplog):
 @pytest.mark.parametrize(
     ("ending", "cure"),
     [
-        ("?connect_timeout=10", r"connect_timeout.*Remove it"),
+        ("?timeout=10", r"timeout.*Remove it"),
         ("?sslmode=always", "this sslmode. In DATABASE_URL, use prefer"),
         ("_typo", "no database of that name. Create it"),
     ],
@@ -36,6 +36,7 @@ async def test_a_mistake_in_the_address_is_named_with_its_cure(database, ending,
         await Store.open(database + ending)
 
 
-async def test_an_address_as_neon_gives_it_works(database, caplog):
-    await (await Store.open(f"{database}?sslmode=prefer&channel_binding=require")).close()
+async def test_the_options_that_hosts_add_to_an_address_do_no_harm(database, caplog):
+    options = "channel_binding=require&connect_timeout=15&pgbouncer=true&supa=base-pooler.x"
+    await (await Store.open(f"{database}?sslmode=prefer&{options}")).close()
     assert "channel_binding in DATABASE_URL is ignored" in caplog.text

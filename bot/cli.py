@@ -21,7 +21,7 @@ from bot.subcommands.check import check
 from bot.subcommands.install import install, pack, uninstall
 from bot.subcommands.new import new
 from bot.subcommands.play import play
-from bot.subcommands.run import pipe, run
+from bot.subcommands.run import pipe, run, worker
 from core.locales import Refusal, causes
 from core.messages import printable
 from core.proxies import respell_socks
@@ -65,6 +65,7 @@ def _own_options(
 
 app.command(cls=TakesLocal)(play)
 app.command(cls=TakesLocal)(run)
+app.command(cls=TakesLocal)(worker)
 for command in (pipe, init, doctor, check, pack, install, uninstall, new, backup, restore):
     app.command()(command)
 app.command("eval", cls=TakesLocal)(evaluate)

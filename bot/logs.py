@@ -11,7 +11,10 @@ from core.jobs import log_labels
 from core.messages.markup import printable
 
 # They log each request's address, which for Telegram holds the token, or each statement's values.
-_CHATTY = ("httpx", "httpx2", "httpcore", "openai", "alembic", "apscheduler", "aiosqlite")
+_CHATTY = (
+    *("httpx", "httpx2", "httpcore", "openai"),
+    *("alembic", "apscheduler", "aiosqlite", "procrastinate"),
+)
 
 
 class _Redactor(logging.Formatter):

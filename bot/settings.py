@@ -1,6 +1,7 @@
 """Settings: a flag beats the environment, which beats config.toml, which beats the default."""
 
 import os
+import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from contextvars import ContextVar
@@ -26,11 +27,13 @@ from core.llm.painter import ImageSettings
 from core.llm.transcriber import TranscriptionSettings
 from core.locales import Refusal, causes, language_of, nearest
 from core.messages import Frozen
+from core.store.backend import Share
 from core.table.access import AccessSettings
 from core.table.config import GameSettings
 
 ENVIRONMENT = {
     "DISCORD_TOKEN": "discord.token",
+    "TALEKEEPER_SHARDS": "discord.shards",
     "TELEGRAM_TOKEN": "telegram.token",
     "TELEGRAM_API_URL": "telegram.api_url",
     "OPENAI_API_KEY": "model.api_key",
@@ -85,6 +88,29 @@ Folder = Annotated[DirectoryPath, BeforeValidator(_in_home)]
 
 class DiscordSettings(Frozen):
     token: SecretStr | None = None
+    shards: str | None = None  # A gateway's own, and the number of them all: 0-3/8 or 0,2/4.
+
+    @field_validator("shards")
+    @classmethod
+    def _readable(cls, shards: str | None) -> str | None:
+        if shards is not None:
+            _share(shards)
+        return shards
+
+    @property
+    def share(self) -> Share | None:
+        return _share(self.shards) if self.shards else None
+
+
+def _share(shards: str) -> Share:
+    one = r"\d{1,4}(-\d{1,4})?"
+    if re.fullmatch(rf"{one}(,{one})*/\d{{1,4}}", shards := shards.replace(" ", "")):
+        own, _, count = shards.partition("/")
+        spans = [[*map(int, span.split("-"))] for span in own.split(",")]
+        if all(span[0] <= span[-1] < int(count) for span in spans):
+            parts = {n for span in spans for n in range(span[0], span[-1] + 1)}
+            return Share(tuple(sorted(parts)), int(count))
+    raise ValueError
 
 
 class TelegramSettings(Frozen):
@@ -201,6 +227,8 @@ def _advice(key: str, cause: Refusal) -> str:
     """A locale key. Some mistakes have a cure that is particular to settings."""
     if key.startswith("access.operators"):
         return "cli.bad_operators"
+    if key == "discord.shards":
+        return "workers.bad_shards"
     return _ADVICE.get(cause.key, "cli.bad_setting")
 
 

@@ -11,7 +11,7 @@ from functools import partial
 from importlib.metadata import entry_points
 from pathlib import Path
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from bot.scheduler import Alarms
 from bot.settings import Settings
@@ -26,6 +26,7 @@ from core.world.systems import System
 log = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
+Role = Literal["gateway", "worker"]
 
 
 @asynccontextmanager
@@ -35,11 +36,25 @@ async def open_engine(
     rng: Random | None = None,
     clock: Callable[[], float] = time.time,
     lease: str | None = None,
+    role: Role | None = None,
 ) -> AsyncIterator[Engine]:
-    """With a `lease`, it first waits until no other process holds the one of that name."""
-    waiting = partial(print, plain(settings.game.lang or "en", "cli.lease_wait"), file=sys.stderr)
+    """With a `lease`, it first waits until no other process holds the one of that name.
+
+    With no `role`, it does everything itself.
+    """
+
+    def say(key: str) -> None:
+        print(plain(settings.game.lang or "en", key), file=sys.stderr)
+
     async with AsyncExitStack() as stack:
-        store = await Store.open(settings.database_url, lease, waiting)
+        new_engine: Callable[..., Engine] = Engine
+        if role:
+            from bot.service.members import open_store
+
+            share = settings.discord.share
+            store, new_engine = await open_store(settings.database_url, role, lease, share, say)
+        else:
+            store = await Store.open(settings.database_url, lease, partial(say, "cli.lease_wait"))
         stack.push_async_callback(store.close)
         model = None
         if settings.model.configured:
@@ -60,7 +75,7 @@ async def open_engine(
 
             transcriber = OpenAITranscriber(settings.transcription, settings.model)
             stack.push_async_callback(transcriber.close)
-        engine = Engine(
+        engine = new_engine(
             store,
             Alarms(),
             model=model,
@@ -76,6 +91,7 @@ async def open_engine(
             settings=settings.game,
         )
         stack.push_async_callback(engine.stop)
+        await engine.start()
         yield engine
 
 

@@ -20,14 +20,16 @@ from core.content.library import Library
 from core.content.rule_packs import load_packs
 from core.delivery.drafts import quietly
 from core.delivery.outbox import OutboxSender
+from core.delivery.shards import Shard, Shards
 from core.delivery.word_filter import FilteredSender
 from core.games import retention
 from core.jobs import log_labels, recovery
+from core.jobs.census import Census
 from core.jobs.order import Order
 from core.jobs.suspects import Suspects, Watch
 from core.jobs.tasks import Tasks
 from core.jobs.waker import Scheduler, Waker
-from core.llm import ROLES, Model
+from core.llm import Model
 from core.llm.limiter import FairLimiter
 from core.llm.model import MAX_CALLS
 from core.llm.painter import Painter
@@ -59,7 +61,7 @@ log = logging.getLogger(__name__)
 
 MAX_COMPLETIONS = 25
 WIND_DOWN = 16  # Seconds. With the closing of connections, a stop takes under 20.
-_WAITING_ROOM = 10  # Tables, beyond those that the model is serving.
+WAITING_ROOM = 10  # Tables, beyond those that the model is serving.
 
 
 class Vitals(NamedTuple):
@@ -69,6 +71,7 @@ class Vitals(NamedTuple):
     model_calls: int
     chats_held_up: int
     counts: Mapping[str, int]
+    census: Census | None = None  # For a gateway or a worker.
 
 
 class Engine:
@@ -94,7 +97,8 @@ class Engine:
         self._config = config = settings or GameSettings()
         self._counts = counts = Counter[str]()
         self._tasks = tasks = Tasks()
-        self._outbox = OutboxSender(store, tasks, clock)
+        self._shards = Shards()
+        self._outbox = self._new_outbox(store, tasks, clock)
         self._waker = Waker(self._play, tasks, scheduler, clock)
         dice, usage = rng or SystemRandom(), Usage(clock)
         hearing = transcriber.settings if transcriber else None
@@ -105,7 +109,7 @@ class Engine:
         self._access = Access(access or AccessSettings(), usage, clock, self._has_room, counts)
         fonts = Fonts(config.font, config.font_folders)
         pictures = PictureMaker(store, clock, fonts, config.blocked_words, painter)
-        stager = Stager(tables, tasks, pictures, self._access)
+        self._stager = stager = Stager(tables, tasks, pictures, self._access)
         upkeep = MemoryUpkeep(tables, tasks)
         self._new_context = partial(
             TurnContext, models, self._access, dice, stager, upkeep, counts, on_ruling
@@ -137,6 +141,9 @@ class Engine:
         """The operator's language, for words that belong to no table."""
         return self._config.lang or "en"
 
+    async def start(self) -> None:
+        """One that works with other processes joins them here."""
+
     async def attach(
         self,
         platform: str,
@@ -149,6 +156,7 @@ class Engine:
         bundles: bool = False,
         give_way: GiveWay | None = None,
         fetch_voice: FetchVoice | None = None,
+        shard: Shard | None = None,
     ) -> None:
         """Start speaking on a platform, and take up again what a restart cut short there.
 
@@ -158,8 +166,9 @@ class Engine:
         that come without `admin_known`. One that takes `bundles` gets fewer outputs: it must show
         their `preface` and `postscript`, and edit a bundle that is sent again under the same id.
         `give_way` holds back someone who sends a group a lot. `fetch_voice` downloads a voice
-        note, once the core has agreed to hear it.
+        note, once the core has agreed to hear it. `shard` is one gateway's part of the platform.
         """
+        self._shards.platforms |= {platform: shard} if shard else {}
         self._tables.status_cards.platforms |= {platform} if status_card else set()
         self._outbox.bundles.platforms |= {platform} if bundles else set()
         self._access.trusted_platforms |= {platform} if trusted else set()
@@ -170,7 +179,7 @@ class Engine:
         blocked = self._config.blocked_words
         self._outbox.senders[platform] = FilteredSender(sender, blocked) if blocked else sender
         await self._take_up(platform)
-        if not trusted:
+        if not trusted and self._shards.is_first(platform):
             self._sweep(platform)
         if self._watching is None:
             self._watching = asyncio.create_task(recovery.watch(self._store, self._take_up))
@@ -299,6 +308,7 @@ class Engine:
     async def _handle(self, input: Input, again: bool = False, watch: Watch | None = None) -> None:
         chat, in_order, outcome, is_stored = input.chat, keeps_order(input), None, False
         log_labels.table.set(chat.key)
+        self._shards.note(chat, input.venue)
         answer = self._waker.answers.expect((chat, input.id))
         watch = watch or self._suspects.unsuspected
         is_new = not (again or input.by_dm)  # The others were let in before.
@@ -365,10 +375,19 @@ class Engine:
 
     async def _play(self, chat: Chat) -> None:
         await self._order.caught_up(chat)  # Actions that came together share a round.
-        suspects = self._suspects
-        watch = suspects.watch(chat.key) if chat in self._resumed else suspects.unsuspected
+        resumed = chat in self._resumed
         self._resumed.discard(chat)
-        await runner.run(self._tables, chat, self._new_context(watch))
+        await self._run_turn(chat, resumed)
+
+    async def _run_turn(self, chat: Chat, resumed: bool) -> None:
+        await runner.run(self._tables, chat, self._context_for(chat, resumed))
+
+    def _context_for(self, chat: Chat, resumed: bool) -> TurnContext:
+        suspects = self._suspects
+        return self._new_context(suspects.watch(chat.key) if resumed else suspects.unsuspected)
+
+    def _new_outbox(self, store: Store, tasks: Tasks, clock: Callable[[], float]) -> OutboxSender:
+        return OutboxSender(store, tasks, clock)
 
     def _sweep(self, platform: str) -> None:
         days = self._access.settings.idle_days
@@ -379,7 +398,7 @@ class Engine:
 
     def _has_room(self, chat: Chat) -> bool:
         awake = self._waker.awake
-        return chat in awake or len(awake) < self._models.limiter.size + _WAITING_ROOM
+        return chat in awake or len(awake) < self._models.limiter.size + WAITING_ROOM
 
     async def _close_quiet_round(self, chat: Chat) -> bool:
         async with self._tables.open(chat) as tx:
@@ -394,14 +413,15 @@ class Engine:
         for each in [platform] if platform else [*self._outbox.senders]:
             async with self._store.transaction() as db:
                 chosen, inputs = await db.ledger.model_choices(), await db.inbox.unfinished(each)
+                inputs = [*filter(self._shards.received, inputs)]
                 statuses = [await db.inbox.status(input) for input in inputs]
                 undelivered = await db.outbox.chats(each)
                 playing = await db.games.chats_in_a_turn(each)
+                await self._shards.look_up(db, [*undelivered, *playing])
+                playing = [*filter(self._shards.serves, playing)]
                 if inputs or playing:
                     await self._suspects.note_restart(db)
-            if model := self._models.model:
-                for role in ROLES:
-                    model.switch(role, chosen.get(role))
+            self._models.switch(chosen)
             for chat in undelivered:
                 self._outbox.deliver(chat)
             self._resumed |= {*playing, *(input.chat for input in inputs)}

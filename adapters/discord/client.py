@@ -2,8 +2,9 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from typing import Any
 
 import discord
 import yarl
@@ -12,6 +13,7 @@ from adapters.attachments import Attachment, with_file
 from adapters.discord import inputs, menu
 from adapters.discord.connection import connection_options
 from adapters.discord.sender import DiscordSender
+from adapters.discord.shards import OwnShards
 from core.engine import Engine
 from core.jobs.locks import Locks
 from core.locales import language_of, plain
@@ -31,14 +33,21 @@ _TRIES_FOR_A_SHARD = 2
 
 class GameClient(discord.AutoShardedClient):
     def __init__(
-        self, engine: Engine, announce: Callable[[str], None], *, reads_chatter: bool
+        self,
+        engine: Engine,
+        announce: Callable[[str], None],
+        *,
+        reads_chatter: bool,
+        shards: tuple[Sequence[int], int] | None = None,
     ) -> None:
+        own: Any = {"shard_ids": [*shards[0]], "shard_count": shards[1]} if shards else {}
         super().__init__(
             intents=discord.Intents(guilds=True, messages=True, message_content=reads_chatter),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=30,  # A longer wait is an outage, which the core sits out.
             **connection_options(),
+            **own,
         )
         self._engine = engine
         self._announce = announce
@@ -47,6 +56,7 @@ class GameClient(discord.AutoShardedClient):
         self._queues = Locks()
         self._launches: Counter[int] = Counter()
         self.sender = DiscordSender(self, engine)
+        self._own_shards = OwnShards(self, self.sender.replies, *shards) if shards else None
 
     async def launch_shard(
         self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
@@ -73,6 +83,7 @@ class GameClient(discord.AutoShardedClient):
                 status_card=True,
                 bundles=True,
                 fetch_voice=self._fetch_voice,
+                shard=self._own_shards,
             )
         finally:
             self._attached.set()

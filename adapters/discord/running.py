@@ -3,8 +3,9 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from functools import partial
 
 import discord
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type, wait_exponential
@@ -31,8 +32,12 @@ async def run_discord(
     token: str,
     announce: Callable[[str], None],
     sleep: Callable[[float], Awaitable[None]] = asyncio.sleep,
+    shards: tuple[Sequence[int], int] | None = None,
 ) -> None:
-    """Play on Discord until cancelled. `announce` prints a line for the operator."""
+    """Play on Discord until cancelled. `announce` prints a line for the operator.
+
+    `shards` are this process's own and the number of them all, if others have the rest.
+    """
     token = token.strip()
     if not (token.isascii() and token.isprintable()):  # It could not go in an HTTP header.
         raise Refusal("discord.bad_token")
@@ -46,6 +51,7 @@ async def run_discord(
             announce(plain(engine.lang, "discord.retrying", cause=cause))
         log.info("Discord is down, and is tried again in %.0f s: %s", state.upcoming_sleep, cause)
 
+    new_client = partial(GameClient, engine, announce, shards=shards)
     reads_chatter, waits = True, wait_exponential(_FIRST_WAIT, _LONGEST_WAIT)
     while True:
         try:
@@ -54,7 +60,7 @@ async def run_discord(
             ):
                 began = time.monotonic()
                 with attempt:
-                    await _run(GameClient(engine, announce, reads_chatter=reads_chatter), token)
+                    await _run(new_client(reads_chatter=reads_chatter), token)
                 if time.monotonic() - began > _LONGEST_WAIT:  # It was up, so this outage is new.
                     attempt.retry_state.attempt_number = 1
         except discord.PrivilegedIntentsRequired:

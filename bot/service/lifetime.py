@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from bot.settings import Settings
-from bot.wiring import open_engine, shorten_pauses
+from bot.wiring import Role, open_engine, shorten_pauses
 from core.engine import Engine
 from core.jobs import cpu
 from core.locales import Refusal, plain
@@ -39,8 +39,9 @@ async def serve(
     settings: Settings,
     front_end: FrontEnd[Result],
     seed_files: Sequence[Path] = (),
-    lease: str = "terminal",
+    lease: str | None = "terminal",
     monitored: bool = False,
+    role: Role | None = None,
 ) -> Result | None:
     """SIGTERM and Ctrl-C cancel the front end. What it leaves undone resumes at the next start.
 
@@ -54,7 +55,8 @@ async def serve(
                 from bot.service.monitor import Monitor
 
                 await stack.enter_async_context((monitor := Monitor()).serving(settings.monitor))
-            engine = await stack.enter_async_context(open_engine(settings, seed_files, lease=lease))
+            opening = open_engine(settings, seed_files, lease=lease, role=role)
+            engine = await stack.enter_async_context(opening)
             shorten_pauses()
             if monitor:
                 monitor.engine = engine

@@ -20,6 +20,11 @@ _GAUGES = {
     "model_calls": "Model calls in flight",
     "chats_held_up": "Chats whose messages cannot be delivered just now",
 }
+_CENSUS = {
+    "workers": "Workers alive",
+    "queue_depth": "Turns that wait for a worker",
+    "queue_age_seconds": "How long the oldest of those has waited",
+}
 _COUNTERS = {
     "inputs": "Messages, commands and presses handled",
     "told": "Turns told",
@@ -43,6 +48,8 @@ class Monitor(Collector):
             vitals = self.engine.vitals()
             for name, about in _GAUGES.items():
                 yield GaugeMetricFamily(f"talekeeper_{name}", about, getattr(vitals, name))
+            for name, value in vitals.census._asdict().items() if vitals.census else ():
+                yield GaugeMetricFamily(f"talekeeper_{name}", _CENSUS[name], value)
             for name, about in _COUNTERS.items():
                 yield CounterMetricFamily(f"talekeeper_{name}", about, vitals.counts.get(name, 0))
 
@@ -68,8 +75,11 @@ class Monitor(Collector):
         if self.engine is None:
             return web.json_response({"status": "waiting"})
         vitals = self.engine.vitals()
-        status = "ok" if vitals.database_up else "database down"
-        answer = {"status": status, "platforms": vitals.platforms}
+        census = vitals.census._asdict() if vitals.census else {}
+        # Restarting a gateway would bring no worker back, so that is no 503.
+        working = "no workers" if vitals.platforms and census.get("workers") == 0 else "ok"
+        status = working if vitals.database_up else "database down"
+        answer = {"status": status, "platforms": vitals.platforms, **census}
         return web.json_response(answer, status=200 if vitals.database_up else 503)
 
     async def _metrics(self, _request: web.Request) -> web.Response:

@@ -16,7 +16,7 @@ from core.roles.director import Direction, Shown
 from core.staging import illustrations
 from core.staging.illustrations import Illustration
 from core.staging.picture_maker import PictureMaker
-from core.store import notes
+from core.store import Transaction, notes
 from core.store.notes import Note
 from core.store.records import Game, TableSettings, Turn
 from core.table.access import Access
@@ -36,6 +36,10 @@ _MAX_FACES = 3
 _PORTRAITS_A_TURN = 2
 _DRAMATIC_LEVELS = ("critical", "fumble", "botch")
 _RECORD = TypeAdapter(dict[str, Shown])
+
+
+class _Overtaken(Exception):
+    """Another process has staged the table while these pictures were drawn."""
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,7 @@ class Stager:
         self, tables: Tables, tasks: Tasks, pictures: PictureMaker, access: Access
     ) -> None:
         self.pictures = pictures
+        self.remembers = True  # What it has shown. Not if other processes stage the same tables.
         self._tables = tables
         self._tasks = tasks
         self._access = access
@@ -124,15 +129,17 @@ class Stager:
             pieces, record[showing.audience] = await self._pieces(moment, showing)
             posts += [(showing, piece) for piece in pieces]
         if posts or record != before:
-            await self._post(moment, posts, _RECORD.dump_json(record, exclude_defaults=True))
+            try:
+                await self._post(moment, posts, (before, record))
+            except _Overtaken:
+                return await self._stage(moment)
         self._records[moment.game.epoch] = record
         return showings
 
     async def _record(self, game: Game) -> dict[str, Shown]:
-        if game.epoch not in self._records:
+        if not (self.remembers and game.epoch in self._records):
             async with self._tables.store.transaction() as db:
-                found = await db.notes.last(game.id, notes.STAGED)
-            self._records[game.epoch] = _RECORD.validate_json(found[0].text) if found else {}
+                self._records[game.epoch] = await _stored_record(db, game)
         return self._records[game.epoch]
 
     async def _pieces(self, moment: _Moment, showing: _Showing) -> tuple[list[Illustration], Shown]:
@@ -181,7 +188,7 @@ class Stager:
         if showing.wants_painting:
             prompt = director.scenery(stage.view, climax=not heading)
             picture = await paint(prompt, tidy=cards.illustration)
-            now = self._records.get(game.epoch, {}).get(showing.audience)
+            now = (await self._record(game)).get(showing.audience)
             if now and now.place == stage.place:  # Otherwise they have moved on.
                 if heading:
                     await self._post(moment, [(showing, await self._card(game, showing, picture))])
@@ -199,21 +206,30 @@ class Stager:
         self,
         moment: _Moment,
         posts: list[tuple[_Showing, Illustration]],
-        record: bytes | None = None,
+        records: tuple[dict[str, Shown], dict[str, Shown]] | None = None,
     ) -> None:
+        """`records` are what had been shown before these, and what has been after."""
         game = moment.game
         note = partial(Note, game.id, game.head, game.turn)
         async with self._tables.open(game.chat, epoch=game.epoch, background=True) as tx:
             if tx.settings.staging == "off":
                 raise Superseded
-            if record:
-                tx.writes.notes.append(note(notes.STAGED, record.decode()))
+            if records:
+                if not self.remembers and await _stored_record(tx.db, game) != records[0]:
+                    raise _Overtaken
+                after = _RECORD.dump_json(records[1], exclude_defaults=True)
+                tx.writes.notes.append(note(notes.STAGED, after.decode()))
             for showing, piece in posts:
                 tx.to(showing.readers, game.head).post("staging", piece.text, file=piece.file)
                 topic = notes.handouts_of(showing.audience)
                 tx.writes.notes += (note(topic, each.model_dump_json()) for each in piece.handouts)
         written_to = (item.output.to for item in tx.writes.messages)
         await self._tables.outbox.delivered(*written_to, files=True)
+
+
+async def _stored_record(db: Transaction, game: Game) -> dict[str, Shown]:
+    found = await db.notes.last(game.id, notes.STAGED)
+    return _RECORD.validate_json(found[0].text) if found else {}
 
 
 def _showings(moment: _Moment, record: dict[str, Shown], latest: World) -> list[_Showing]:

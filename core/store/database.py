@@ -37,6 +37,7 @@ log = logging.getLogger(__name__)
 class Transaction:
     def __init__(self, connection: Connection, recent: RecentRows) -> None:
         self.lock = connection.lock
+        self.execute = connection.execute  # For what is not stored, such as a notification.
         self.games = Games(connection, recent)
         self.characters = Characters(connection)
         self.notes = Notes(connection)
@@ -90,16 +91,19 @@ class Store:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         """All or none. Nothing slow belongs inside: on SQLite, every other table waits for it."""
-        tx = None
+        tx, has_committed = None, False
         try:
             async with self.backend.begin() as connection:
                 yield (tx := Transaction(connection, self.recent))
+            has_committed = True
         except StoreDown as fault:
             if not self.faltered.is_set():
                 log.error("The database is not working: %s", fault)
             self.faltered.set()
             raise
         finally:
+            if tx and not has_committed:
+                tx.games.forget_appended()
             if tx and tx.erase.used:  # Whether or not it committed, they may be wrong.
                 self.recent.clear()
         self.commits += 1

@@ -21,6 +21,7 @@ class Eraser:
         self._db = connection
         self._recent = recent
         self.used = False  # Then the store empties its caches and its log.
+        self.people: list[str] = []  # The digests of those who are forgotten.
 
     async def story(self, game: str) -> None:
         """Its history, notes and recall index."""
@@ -61,6 +62,7 @@ class Eraser:
 
     async def person(self, person: Person) -> None:
         self.used, dm = True, person.dm.key
+        self.people.append(person.digest)
         for table in (sql.characters, sql.rosters, sql.presses, sql.members):
             await self._db.delete(table, person=person.key)
         for table in (sql.tables, sql.saves, sql.pending, sql.outbox, sql.offers):

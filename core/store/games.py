@@ -26,11 +26,12 @@ _END_TURN = update(sql.history).filter_by(id=bindparam("key"))
 
 
 class RecentRows:
-    """Rows that were read lately. No other process changes them, except by a restore."""
+    """Rows that were read lately. A world is rewritten only as its game gets a new epoch."""
 
     def __init__(self) -> None:
         self.contents: LRUCache[str, tuple[Seed, Pack]] = LRUCache(64)
         self.worlds: LRUCache[str, World] = LRUCache(1536)
+        self.epochs: LRUCache[str, str] = LRUCache(4096)  # Each game's, when it was last read.
         # By their JSON. A turn reads its table, game and turn several times, as it last wrote them.
         self.records: LRUCache[str, Any] = LRUCache(1024)
         self.bookmarks: LRUCache[tuple[Chat, str], str | None] = LRUCache(4096)
@@ -44,6 +45,8 @@ class Games:
     def __init__(self, connection: Connection, recent: RecentRows) -> None:
         self._db = connection
         self._contents, self._worlds, self._records = recent.contents, recent.worlds, recent.records
+        self._epochs = recent.epochs
+        self._appended: list[str] = []
 
     async def table(self, chat: Chat) -> tuple[TableSettings | None, Game | None, Turn | None]:
         """A chat's settings, its latest game, and the turn under way."""
@@ -104,6 +107,9 @@ class Games:
     async def world(self, game: Game, **parts: object) -> World:
         """`parts` are those of a world that its table supplies."""
         seed, pack = await self._content(game.content)
+        if self._epochs.get(game.id) != game.epoch:  # Another process may have erased a name.
+            self._epochs[game.id] = game.epoch
+            self._worlds.pop(game.head, None)
         if (world := self._worlds.get(game.head)) is None:
             state = await self._db.get(sql.history.c.world, id=game.head)
             world = World.model_validate(json.loads(state) | {"seed": seed, "pack": pack})
@@ -122,7 +128,13 @@ class Games:
         await self._db.insert(sql.history, row | {"world": state, "turn": played})
         self._worlds.pop(parent or "", None)  # Only a rewind would read it again.
         self._worlds[id] = world.equipped(planned={})
+        self._appended.append(id)
         return id, len(state) + len(played or "")
+
+    def forget_appended(self) -> None:
+        """They did not land, and another process may settle the same turn in another way."""
+        for id in self._appended:
+            self._worlds.pop(id, None)
 
     async def end_turn(self, turn: Turn) -> None:
         """Record on its row of the history how a settled turn came to an end."""

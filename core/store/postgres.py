@@ -127,7 +127,9 @@ class Postgres:
             except UNREACHED as error:
                 if not self._waiting:
                     raise
-                log.warning("The database is away (%s). Still waiting to take over", cause_of(error))
+                log.warning(
+                    "The database is away (%s). Still waiting to take over", cause_of(error)
+                )
                 await self._outwait_outage()
                 return False
         if taken:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
-from core.llm import Model, Prompt, Role
+from core.llm import ROLES, Model, Prompt, Role
 from core.llm.limiter import FairLimiter
 from core.llm.model import ModelWrapper, Vectors
 from core.llm.prompt import Cost, Tokens
@@ -84,6 +84,12 @@ class Models:
     limiter: FairLimiter
     usage: Usage
     config: GameSettings
+
+    def switch(self, chosen: Mapping[str, str]) -> None:
+        """To the operator's choices with `/model`, by role."""
+        if self.model:
+            for role in ROLES:
+                self.model.switch(role, chosen.get(role))
 
     def bind(
         self, context: ModelContext, thinking: ThinkingTime | None = None

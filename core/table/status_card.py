@@ -1,6 +1,8 @@
 """The card that a chat keeps in sight, posted again only when it would read differently."""
 
+import json
 from functools import partial
+from hashlib import sha256
 from typing import NamedTuple
 
 from cachetools import LRUCache
@@ -15,8 +17,8 @@ from core.world.views import view
 
 class _Posted(NamedTuple):
     game: str | None
-    moment: object  # While this is the same, the world need not be read.
-    digest: int
+    moment: str  # While this is the same, the world need not be read.
+    digest: str
 
 
 class StatusCards:
@@ -28,23 +30,41 @@ class StatusCards:
 
     async def refresh(self, tx: TableTx) -> None:
         """Call it when a transaction's work is done."""
-        game, before = tx.last_game, self._posted.get(tx.chat)
-        if tx.chat.platform not in self.platforms or not (tx.writes.messages and (game or before)):
+        if tx.chat.platform not in self.platforms or not tx.writes.messages:
             return
-        moment = game and (game.head, game.over, game.epoch, game.unplayed, tx.lang)
-        # A turn that is still being told would be spoilt by its outcome.
-        if (before and before.moment == moment) or (tx.turn and tx.turn.brief):
+        if tx.turn and tx.turn.brief:  # It is still being told, and its outcome would spoil it.
+            return
+        game, before = tx.last_game, await self._recall(tx)
+        moment = repr(game and (game.head, game.over, game.epoch, sorted(game.unplayed), tx.lang))
+        if before.moment == moment if before else not game:
             return
         card = Card(title=escape("Talekeeper"), body=tx.say("play.no_game"))
         if game:
             seen = translated_view(game, view(await tx.world(), "table"))
             card = showing.pinned(seen.without(game.unplayed), game.over)
-        now = _Posted(tx.settings.game, moment, hash(card))
-        tx.writes.after_commit.append(partial(self._posted.__setitem__, tx.chat, now))
+        now = _Posted(tx.settings.game, moment, sha256(repr(card).encode()).hexdigest())
+        await self._remember(tx, now)
         if before is None or before.game != now.game:
             _post(tx, card, first=True)
         elif before.digest != now.digest:
             _post(tx, card, first=False)
+
+    async def _recall(self, tx: TableTx) -> _Posted | None:
+        return self._posted.get(tx.chat)
+
+    async def _remember(self, tx: TableTx, posted: _Posted) -> None:
+        tx.writes.after_commit.append(partial(self._posted.__setitem__, tx.chat, posted))
+
+
+class StoredStatusCards(StatusCards):
+    """For several processes, any of which may have posted a table's last card."""
+
+    async def _recall(self, tx: TableTx) -> _Posted | None:
+        data = await tx.db.shelf.get(tx.chat.key, "status", "posted")
+        return _Posted(*json.loads(data)) if data else None
+
+    async def _remember(self, tx: TableTx, posted: _Posted) -> None:
+        await tx.db.shelf.put(tx.chat.key, "status", "posted", json.dumps(posted).encode())
 
 
 def _post(tx: TableTx, card: Card, first: bool) -> None:

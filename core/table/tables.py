@@ -1,6 +1,6 @@
 """Opens a table's transaction, commits it, and sets going what it called for."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
@@ -28,6 +28,8 @@ class Tables:
     waker: Waker
     usage: Usage
     status_cards: StatusCards = field(default_factory=StatusCards)
+    # Tells other processes of a transaction, as its last step. It is told whether it is background.
+    announce: Callable[[TableTx, bool], Awaitable[None]] | None = None
 
     @asynccontextmanager
     async def open(
@@ -46,12 +48,13 @@ class Tables:
                 raise Superseded
             yield tx
             first_messages = await self._write(tx)
+            if self.announce:
+                await self.announce(tx, background)
         for to, first in first_messages.items():
             # No input's answer waits on a picture that followed an earlier turn.
             self.outbox.deliver(to, first, table=None if background else chat)
-        for each in writes.tables:
-            if each.first_epoch not in ("", each.epoch):
-                self.waker.interruptions.give(each.chat)
+        for table in writes.interrupted:
+            self.waker.interruptions.give(table)
         for table, at in writes.wake_ups.items():
             self.waker.wake(table, at)
         for input in db.inbox.finished:

@@ -165,6 +165,11 @@ class Writes:
     wake_ups: dict[Chat, float | None] = field(default_factory=dict)
     after_commit: list[Callable[[], object]] = field(default_factory=list)
 
+    @property
+    def interrupted(self) -> list[Chat]:
+        """The tables whose model calls are no longer wanted."""
+        return [each.chat for each in self.tables if each.first_epoch not in ("", each.epoch)]
+
 
 @dataclass(eq=False, repr=False)
 class TableTx:

@@ -1,12 +1,17 @@
 """Counts the tokens that are spent, and who pays for them."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
+
+from cachetools import TTLCache
 
 from core.messages import Chat, Person
 from core.store import Transaction
+from core.store.erasing import NOBODY
 from core.store.ledger import DAY, Spent
+
+_LONGEST_CALL = 300  # Seconds.
 
 
 class Payer(NamedTuple):
@@ -22,6 +27,15 @@ class Usage:
         self._clock = clock
         self._tokens: Counter[tuple[int, Payer]] = Counter()
         self._cached: Counter[tuple[int, Payer]] = Counter()
+        self._unnamed: TTLCache[str, None] = TTLCache(10_000, _LONGEST_CALL, clock)
+
+    @property
+    def is_unsaved(self) -> bool:
+        return bool(self._tokens)
+
+    def leave_unnamed(self, digests: Iterable[str]) -> None:
+        """Another process has forgotten these people, and a call under way would name them."""
+        self._unnamed.update(dict.fromkeys(digests))
 
     def count(self, payer: Payer, tokens: int, cached: int = 0) -> None:
         """`cached` are those among `tokens` that the provider read from its cache."""
@@ -37,6 +51,8 @@ class Usage:
             await db.ledger.spend(day, payer.chat.key, spent, cached[day, payer])
             for n, key in enumerate(sorted(people)):
                 share = (spent + n) // len(people)
+                if self._unnamed and (person := people[key]).digest in self._unnamed:
+                    people[key] = person.but(name=NOBODY)
                 await db.ledger.bill(day, payer.server, people[key], share)
 
     async def spent_today(self, db: Transaction, chat: Chat, server: str, person: Person) -> Spent:

@@ -67,7 +67,9 @@ class Seen(list):
 class Server:
     """Ann and Bob are members, and `table` is a text channel."""
 
-    def __init__(self, settings, reads_chatter=True):
+    def __init__(self, settings, reads_chatter=True, shard=None):
+        """With a `shard`, of two, the bot is a gateway that has only that one."""
+        self._shard = shard
         self.dice = LoadedDice()
         self.announced = []
         self._settings = settings
@@ -78,7 +80,7 @@ class Server:
         # Not `simcord.run`, which must end in the task that began it. A fixture does not.
         self.env = simcord.Env(await self._client(), settle_timeout=20, shard_count=2)
         await self.env.start()
-        self.guild = self.env.create_guild()
+        self.guild = self.env.create_guild(shard_id=self._shard)
         self.table = self.guild.create_text_channel("table")
         self.ann, self.bob = self.member("ann"), self.member("bob")
         await self.env.settle()
@@ -95,12 +97,15 @@ class Server:
         await self.env.restart_bot(await self._client())
 
     async def _client(self):
-        opening = open_engine(self._settings, rng=self.dice)
+        role, shards = (None, None) if self._shard is None else ("gateway", ([self._shard], 2))
+        opening = open_engine(self._settings, rng=self.dice, role=role)
         self.engine = engine = await self._engines.enter_async_context(opening)
         # The first platform starts the engine's endless watch on the database. If the bot
         # started it, the simulator would wait for it to end.
         await engine.attach("none", None)
-        return GameClient(engine, self.announced.append, reads_chatter=self._reads_chatter)
+        return GameClient(
+            engine, self.announced.append, reads_chatter=self._reads_chatter, shards=shards
+        )
 
     def member(self, name, **details):
         return self.guild.add_member(self.env.create_user(name), **details)

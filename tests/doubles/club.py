@@ -71,6 +71,8 @@ class Heard(list):
 
 class Club:
     owners = ("owner",)
+    role = None
+    asks_for = {}  # More options of `attach`.
 
     def __init__(self, settings):
         self.settings = settings
@@ -88,10 +90,12 @@ class Club:
 
     async def __aenter__(self):
         opening = open_engine(
-            self.settings, rng=self.dice, clock=lambda: time.time() + self.skipped
+            self.settings, rng=self.dice, clock=lambda: time.time() + self.skipped, role=self.role
         )
         self.engine = await self._stack.enter_async_context(opening)
-        await self.engine.attach("club", self, owners=self.owners, fetch_voice=self._fetch_voice)
+        await self.engine.attach(
+            "club", self, owners=self.owners, fetch_voice=self._fetch_voice, **self.asks_for
+        )
         return self
 
     async def __aexit__(self, *_):

@@ -1,0 +1,1 @@
+"""The engine over several processes: gateways hold the connections, and workers play the turns."""

@@ -12,9 +12,10 @@ from core.locales import Refusal, nearest, unknown
 from core.rules.schema.basics import Named, fold
 from core.rules.things import find_item
 
-_LIST = re.compile(r"\s*(?:[,，、;；&]|\band\b|和)\s*", re.IGNORECASE)
+_LIST = re.compile(r"\s*(?:[,，、;；&]|\band\b|(?<!\S)-t\b|和)\s*", re.IGNORECASE)
 _ARTICLE = re.compile(r"^\s*(?:the|an?|my|@)(?:(?<=@)|\s+)", re.IGNORECASE)
 _NUMBERED = re.compile(r"(.*?)#?(\d+)号?")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _SELF = ("me", "self", "myself", "我", "自己")
 _ALL = ("all", "everyone", "全部", "所有")
 
@@ -34,9 +35,12 @@ def fighters_called(combat: Combat, typed: str) -> list[Actor]:
     name, actors = _folded(typed), [*combat.actors.values()]
     if not name:
         return []
-    if exact := [each for each in actors if fold(each.name) == name]:
+    exact = [each for each in actors if fold(each.name) == name]
+    # The Referee knows people by their ids.
+    exact = exact or [e for e in actors if name in map(fold, (e.fighter.character, e.fighter.npc))]
+    if exact:
         return exact
-    stem, number = found.groups() if (found := _NUMBERED.fullmatch(name)) else (name, "")
+    stem, number = _numbered(typed)
 
     def words(actor: Actor) -> list[str]:
         creature, own = actor.profile.creature, actor.fighter.group or actor.name
@@ -52,6 +56,20 @@ def fighters_called(combat: Combat, typed: str) -> list[Actor]:
     if len({each.fighter.group or each.id for each in fitting}) > 1:
         raise Refusal("fight.which", name=typed[:64], names=", ".join(e.name for e in fitting))
     return fitting
+
+
+def _numbered(typed: str) -> tuple[str, str]:
+    """`goblin 2` and `the second goblin` are `goblin` and `2`."""
+    first, _, rest = _ARTICLE.sub("", typed).strip().lower().partition(" ")
+    if rest and first in _ORDINALS:
+        return fold(rest), str(_ORDINALS.index(first) + 1)
+    found = _NUMBERED.fullmatch(name := _folded(typed))
+    return (found[1], found[2]) if found else (name, "")
+
+
+def is_plural(typed: str, group: list[Actor]) -> bool:
+    """Whether it names all of these twins, as `wolves` does and `wolf` does not."""
+    return bool(group) and fold(group[0].fighter.group) in singulars(_folded(typed))[1:]
 
 
 def fighter_called(combat: Combat, typed: str) -> Actor:
@@ -111,8 +129,15 @@ def power_called(actor: Actor, typed: str) -> Power | None:
     parts = [e for e in own if len(name) > 2 and any(name in each for each in _spellings(e))]
     if not formula and len({each.name.en for each in parts}) == 1:
         return parts[0]
+    held = [each for each in parts if each.id in _in_hand(actor)]
+    if not formula and len(held) == 1:  # Of their axes, it is the one in their hand.
+        return held[0]
     item = find_item(actor.sheet.items, typed)
     return actor.power(f"item:{carried}") if (carried := formula or (item and item.name)) else None
+
+
+def _in_hand(actor: Actor) -> set[str]:
+    return {f"item:{each.name}" for each in actor.sheet.items if each.equipped}
 
 
 def spell_called(actor: Actor, typed: str) -> Power | None:

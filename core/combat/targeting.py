@@ -58,6 +58,10 @@ def chosen(combat: Combat, actor: Actor, power: Power, order: Order) -> list[Act
     if not targets and (not act.effects or (act.side == "foe" and not combat.fight.is_on)):
         return []
     targets = targets or _obvious(combat, actor, power)
+    is_aid = power.id.startswith("act:") and act.side == "ally"
+    is_aid = is_aid and not any(each.heal or each.life or each.ends for each in act.effects)
+    if is_aid and any(each.side != actor.side for each in targets):  # `/fight help ogre`
+        raise PackRefusal("fight.not_for_a_foe", power=power.name)
     for each in dict.fromkeys(targets):
         if why := bar(combat, actor, power, each):
             shown = power.name.shown(combat.book.lang)

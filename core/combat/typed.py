@@ -25,14 +25,26 @@ VERBS = {
 _STRIKING = """
     attack hit strike fight kill stab slash swing shoot fire cut 攻击 打 砍 刺 射 杀
 """.split()  # noqa: SIM905
-_WITH = re.compile(r"(?:^|\s)(?:with|using)(?:\s|$)|\s*使?用\s*", re.IGNORECASE)
+_WITH = re.compile(r"(?:^|\s)(?:with|using|w/)(?:\s|$)|\s*使?用\s*", re.IGNORECASE)
+_WEAPON_FIRST = re.compile(r"使?用\s*(.+?)\s*(?:攻击|射击|[打砍刺射捅])\s*(.+)")
+_NEEDLESS = re.compile(r"^(?:drink|quaff|throw|cast|take|喝下?)\s*", re.IGNORECASE)
+_TOWARDS = re.compile(r"^(?:at|on|to|-t)\s", re.IGNORECASE)
+_JOINED = re.compile(r"(?:^|\s)(?:with|and|at)$|[,，]$", re.IGNORECASE)
 _AT = re.compile(r"(?:^|\s)(?:at|on|-t)(?:\s|$)|\s+[对给]\s*|\s*(?=@)", re.IGNORECASE)
-_SLOT = re.compile(r"\s(?:at\s)?(?:level|slot|lvl|-l)[\s:]*(\d{1,2})(?!\S)|\s(\d)\s?[环環]", re.I)
+_SLOT = re.compile(
+    r"\s(?:at\s)?\(?(?:level|slot|lvl|-l)[\s:]*(\d{1,2})\)?(?!\S)"
+    r"|\s(?:at\s)?\(?(\d)(?:\s?[环環]|(?:st|nd|rd|th)[\s-]level(?:\sslot)?\)?)",
+    re.IGNORECASE,
+)
 _AS = re.compile(r"(?:^|\s)(?:as|扮演)\s+(.+)$", re.IGNORECASE)
 
 
 def mentions(text: str, name: str) -> bool:
     return any(phrase(each) in phrase(text) for each in (name, f"{name}s") if each.strip())
+
+
+def tells_of_a_blow(text: str) -> bool:
+    return any(mentions(text, word) for word in _STRIKING)
 
 
 def split_actor(typed: str) -> tuple[str, str]:
@@ -44,17 +56,48 @@ def split_actor(typed: str) -> tuple[str, str]:
 def attack(combat: Combat, actor: Actor, typed: str) -> Order:
     """`goblin 2 with longsword adv`. Either half may be left out."""
     typed, order = _with_modifiers(combat, typed)
-    whom, what = (*_WITH.split(typed, maxsplit=1), "")[:2]
-    power = naming.power_called(actor, what) if what.strip() else None
-    if not what.strip() and whom.strip() and not naming.fighters_called(combat, whom):
-        power, rest = _leading_power(actor, whom, naming.power_called)
-        whom = rest if power else whom
-    if what.strip() and power is None:
-        raise naming.no_power(actor, what.strip())
+    power, whom = _weapon_and_target(combat, actor, _without_riders(actor, typed))
     if power is None:
         aimed = naming.targets_called(combat, actor, whom, several=False)
         power = usual_attack(actor, next(iter(aimed), None))
     return _aimed(combat, actor, power, whom, order)
+
+
+def _weapon_and_target(combat: Combat, actor: Actor, typed: str) -> tuple[Power | None, str]:
+    """They may come in either order, with or without a word between."""
+    found = _WEAPON_FIRST.fullmatch(typed)
+    if found and (power := naming.power_called(actor, found[1])):
+        return power, found[2]
+    whom, what = (each.strip() for each in (*_WITH.split(typed, maxsplit=1), "")[:2])
+    if whom and what:
+        if power := naming.power_called(actor, what):
+            return power, whom
+        raise naming.no_power(actor, what)
+    if not what and (not whom or naming.fighters_called(combat, whom)):
+        return None, whom
+    power, rest = _leading_power(actor, what or whom, naming.power_called)
+    if power:
+        return power, rest
+    if what:
+        raise naming.no_power(actor, what)
+    words = whom.split()
+    for size in range(1, min(len(words), 6)):
+        if naming.fighters_called(combat, target := " ".join(words[:size])) and (
+            power := naming.power_called(actor, " ".join(words[size:]))
+        ):
+            return power, target
+    return None, whom
+
+
+def _without_riders(actor: Actor, typed: str) -> str:
+    """Sneak Attack is added unasked, and a smite is offered once the blow has landed."""
+    traits = actor.profile.traits.values()
+    names = [each.name for each in traits if "damage" in each.adds and not each.grants]
+    names += (each.name for each in actor.powers() if each.act.when == "hitting")
+    for word in (word for each in names for word in each.spellings):
+        if f" {typed.lower()}".endswith(f" {word.lower()}"):
+            return _JOINED.sub("", typed[: -len(word)].rstrip())
+    return typed
 
 
 def cast(combat: Combat, actor: Actor, typed: str) -> Order:
@@ -69,6 +112,8 @@ def deed(combat: Combat, actor: Actor, typed: str) -> Order:
     if verb == "ready":
         usual = Order(power=usual_attack(actor, None).id)
         return (_used(combat, actor, rest, naming.power_called) if rest else usual).but(do=verb)
+    if verb is None and not _leading_power(actor, typed, naming.power_called)[0]:
+        typed = _NEEDLESS.sub("", typed) or typed
     if verb is None or (naming.power_called(actor, typed) and rest):
         return _used(combat, actor, typed, naming.power_called)
     aimed = naming.targets_called(combat, actor, rest, several=False)
@@ -84,7 +129,7 @@ def loosely(combat: Combat, actor: Actor, what: str, whom: str) -> Order:
     targets = _mentioned(combat, actor, whom, power)
     verbs = (verb for verb, words in VERBS.items() if any(mentions(said, each) for each in words))
     verb = next(verbs, None)
-    is_striking = any(mentions(said, word) for word in _STRIKING)
+    is_striking = tells_of_a_blow(said)
     if power is None and verb and not is_striking and verb != "ready":
         return Order.model_validate({"do": verb, "targets": [each.id for each in targets[:1]]})
     if power is None and not (is_striking or verb or not said.strip()):
@@ -129,10 +174,12 @@ def _used(combat: Combat, actor: Actor, typed: str, find: _Finder) -> Order:
     typed, order = _with_modifiers(combat, typed)
     if power := find(actor, typed):
         return _aimed(combat, actor, power, "", order)
-    what, *whom = _AT.split(typed, maxsplit=1)
-    power, rest = (find(actor, what), whom[0]) if whom else _leading_power(actor, typed, find)
+    first = _AT.search(typed)
+    power, rest = _leading_power(actor, typed, find)  # Which may be Lay on Hands.
+    if first and len(typed) - len(rest) <= first.end():
+        power, rest = find(actor, typed[: first.start()]), typed[first.end() :]
     if power is None:
-        raise naming.no_power(actor, what.strip())
+        raise naming.no_power(actor, typed[: first.start() if first else None].strip())
     return _aimed(combat, actor, power, rest, order)
 
 
@@ -140,7 +187,7 @@ def _leading_power(actor: Actor, typed: str, find: _Finder) -> tuple[Power | Non
     words = typed.split()
     for size in range(min(len(words), 6), 0, -1):
         if power := find(actor, " ".join(words[:size])):
-            return power, " ".join(words[size:])
+            return power, _TOWARDS.sub("", " ".join(words[size:]))
     return None, typed
 
 
@@ -170,7 +217,7 @@ def _with_modifiers(combat: Combat, typed: str, only_slot: bool = False) -> tupl
     while not only_slot and (
         ending := next((e for e in endings if typed.lower().endswith(f" {e[0].lower()}")), None)
     ):
-        typed = typed[: -len(ending[0])].rstrip()
+        typed = _JOINED.sub("", typed[: -len(ending[0])].rstrip())
         order = order.but(cover=ending[1] or order.cover, edge=order.edge + ending[2])
     return typed.strip(), order
 

@@ -12,7 +12,7 @@ from core.combat.combat import Combat
 from core.combat.state import Order
 from core.commands import playing as story
 from core.commands.declaration import Call, Slow
-from core.commands.fights.table import OpenFight, is_on, with_fight
+from core.commands.fights.table import OpenFight, is_on, stored_fight, with_fight
 from core.commands.parsing import require_short
 from core.commands.rulebooks import apply_rule
 from core.commands.seating import take_seat
@@ -40,6 +40,7 @@ async def attack(call: Call) -> Slow | None:
     text = call.option("target") + (f" with {weapon}" if weapon else "")
     pack = await pack_of(call)
     if pack.procedure_id("attack") and await _is_the_packs_own(call, pack, text):
+        await _require_no_target(call, pack, text)
         return await _apply(call, "attack", text)
     return await with_fight(call, partial(act, typed.attack, text))
 
@@ -67,6 +68,14 @@ async def _is_the_packs_own(call: Call, pack: Pack, text: str) -> bool:
     return not (names_a_weapon and is_for_the_story)
 
 
+async def _require_no_target(call: Call, pack: Pack, text: str) -> None:
+    """`/attack ogre 1d8+3` mixes the two forms."""
+    fight, first = await stored_fight(call.tx), fold(next(iter(text.split()), ""))
+    foes = (each for each in fight.fighters.values() if each.side == "foes") if fight else ()
+    if not pack.stat_id(first) and any(first == fold(e.group or e.name) for e in foes):
+        raise Refusal("fight.attack_how", target=text.split()[0])
+
+
 async def _apply(call: Call, rule: str, details: str) -> Slow | None:
     call.options = {"rule": rule, "details": details}
     return await apply_rule(call)
@@ -76,7 +85,8 @@ async def act(read: Reading, text: str, fight: OpenFight) -> None:
     text, who = typed.split_actor(require_short(text, MAX_TYPED))
     actor = await _actor(fight, who)
     try:
-        order = read(fight.combat, actor, await _with_friends(fight, text))
+        order = None if read is typed.attack else typed.answer(fight.combat, actor, text)
+        order = order or read(fight.combat, actor, await _with_friends(fight, text))
     except Refusal as refusal:
         is_scenery = refusal.key == "fight.no_fighter" and not fight.combat.fight.is_on
         if not (fight.is_story and fight.tx.has_model and is_scenery):

@@ -25,6 +25,15 @@ _SETTING = re.compile(r"\s([^\W\d][^\W\d]*)[\s:=]*([+-]?\d+(?:d\d+(?:[+-]\d+)?)?
 _COUNT = re.compile(
     r"^(?:(\d+)\s*[x×个只]?\s*)?(.*?)(?:\s*[x×*]\s*(\d+)|\s(\d+)|(?<=[^\x00-\x7f])(\d+))?$"
 )
+_BETWEEN_KINDS = re.compile(r"[,，;；、]|\s(?:and|&|\+)\s|和(?=[\d一两二三四五六])", re.IGNORECASE)
+_IN_WORDS = re.compile(r"(an?|one|two|three|four|five|six)\s+|([一两二三四五六])[个只名头]", re.I)
+_NUMBERS = {
+    word: n
+    for n, words in enumerate(
+        ("a an one 一", "two 两 二", "three 三", "four 四", "five 五", "six 六"), 1
+    )
+    for word in words.split()
+}
 _NAMED = re.compile(r"\s(?:named|called|name:?|名叫)\s*(.+)$", re.IGNORECASE)
 _SWITCHES = {"ally": ("ally", "allies", "友方"), "far": ("far", "远处")}
 _OWN_WORDS = {
@@ -73,7 +82,7 @@ async def add(fight: OpenFight, text: str) -> None:
 
 async def add_all(fight: OpenFight, text: str) -> list[Actor]:
     is_one = naming.key_of(fight.combat.book.catalogue.creatures, text)
-    kinds = [text] if is_one else filter(str.strip, re.split("[,，;；、]", text))
+    kinds = [text] if is_one else filter(str.strip, _BETWEEN_KINDS.split(text))
     return [actor for each in kinds for actor in await _add_one(fight, each.strip())]
 
 
@@ -89,6 +98,8 @@ async def _add_one(fight: OpenFight, text: str) -> list[Actor]:
     }
     text = " ".join(w for w in words if not any(w.lower() in _SWITCHES[k] for k in switches))
     text, name = (text[: found.start()], found[1]) if (found := _NAMED.search(text)) else (text, "")
+    if found := _IN_WORDS.match(text):
+        text = f"{_NUMBERS[(found[1] or found[2]).lower()]} {text[found.end() :]}"
     parts = _COUNT.fullmatch(text)
     assert parts
     kind, count = parts[2], int(next(filter(None, parts.group(1, 3, 4, 5)), "1")[:9])

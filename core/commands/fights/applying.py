@@ -7,6 +7,7 @@ from functools import partial
 from core import dice
 from core.combat import harm, marks, naming, roster
 from core.combat.actors import Actor
+from core.combat.combat import Combat
 from core.combat.state import Mark
 from core.commands.declaration import Call, Slow, Step
 from core.commands.fights.table import OpenFight, stored_fight, with_fight
@@ -63,6 +64,8 @@ async def apply(
     else:
         ref = await _subject(fight, player)
         is_known = combat.playing(ref.character or (ref.own.id if ref.own else "?"))
+        if combat.fight.is_on and fight.is_senders_to_run and not (is_known or player):
+            raise Refusal("fight.apply_to_whom")
         if not (is_known or asked.defences or asked.kind) or (
             fight.tx.playing and not ref.character
         ):
@@ -113,7 +116,7 @@ def _named(fight: OpenFight, words: str) -> list[Actor]:
     """In a fight, a word that is nobody's name is refused. Outside one it may be a reason."""
     combat = fight.combat
     if words and combat.fight.is_on:
-        named = [naming.fighter_called(combat, each) for each in naming.listed(combat, words)]
+        named = [one for each in naming.listed(combat, words) for one in _meant(combat, each)]
         if nobody := next((each for each in named if not each.has_numbers), None):
             raise Refusal("fight.no_numbers", name=nobody.name)
         return named
@@ -123,6 +126,11 @@ def _named(fight: OpenFight, words: str) -> list[Actor]:
     if words and (is_in_order or (public and naming.key_of(public.creatures, words))):
         raise Refusal("fight.not_in_a_fight", name=words[:64])
     return []
+
+
+def _meant(combat: Combat, name: str) -> list[Actor]:
+    twins = [each for each in naming.fighters_called(combat, name) if each.is_standing]
+    return twins if naming.is_plural(name, twins) else [naming.fighter_called(combat, name)]
 
 
 async def _require_may_change(fight: OpenFight, targets: list[Actor]) -> None:

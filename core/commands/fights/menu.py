@@ -41,11 +41,14 @@ _VERBS: dict[str, tuple[_Verb, tuple[str, ...]]] = {
     "xp": (running.experience, ("经验",)),
     "deadly": (running.deadliness, ("致命",)),
 }
+_END_OF_TURN = ("end turn", "end my turn", "done", "结束回合", "结束 回合")
 
 
 async def fight(call: Call) -> Slow | None:
     said = require_short(f"{call.option('action')} {call.option('text')}".strip(), acting.MAX_TYPED)
     verb, rest = split_verb(said, {key: (key, *words) for key, (_, words) in _VERBS.items()})
+    if " ".join(said.lower().split()) in _END_OF_TURN:
+        verb, rest = "next", ""
     unsaid = "do" if await is_on(call.tx) or call.tx.playing else "add"
     return await with_fight(call, partial(_take, verb or unsaid, rest if verb else said))
 

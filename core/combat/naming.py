@@ -9,6 +9,7 @@ from core.combat.combat import Combat
 from core.combat.powers import Power
 from core.combat.rulebook import Rulebook
 from core.locales import Refusal, nearest, unknown
+from core.messages.words import phrase
 from core.rules.schema.basics import Named, fold
 from core.rules.things import find_item
 
@@ -111,6 +112,26 @@ def targets_called(combat: Combat, actor: Actor, typed: str, several: bool) -> l
         found.sort(key=lambda one: actor.band_to(one) != "engaged")
         targets += found if several else found[:1]
     return targets
+
+
+def foes_described(combat: Combat, actor: Actor, text: str) -> list[Actor]:
+    """`the big one`, by what the table can see. The best fit is first."""
+    said = phrase(text)
+    foes = sorted(combat.foes_of(actor), key=lambda each: actor.band_to(each) != "engaged")
+
+    def size(foe: Actor) -> int:
+        return -sum(map(foe.profile.is_within, combat.rules.sizes))
+
+    def has(words: str) -> bool:
+        return any(phrase(each) in said for each in words.split())
+
+    if has("big bigger biggest large largest huge 大个 最大"):
+        return sorted(foes, key=size, reverse=True)
+    if has("small smaller smallest little 小个 最小"):
+        return sorted(foes, key=size)
+    if has("wounded hurt injured bloodied weakest 受伤"):
+        return sorted(foes, key=lambda each: (each.health == "unhurt", each.health == "hurt"))
+    return foes if has("nearest closest enemy enemies foe foes any them 最近 敌人") else []
 
 
 def power_called(actor: Actor, typed: str) -> Power | None:

@@ -73,6 +73,8 @@ def vet(combat: Combat, actor: Actor, power: Power, order: Order) -> tuple[int, 
         combat.object(
             "not_known" if power.is_spell else "not_carried", name=actor.name, power=shown
         )
+    if power.act.when:
+        combat.object("is_offered", power=shown)
     if power.is_spell and not actor.can_cast:
         combat.object("cannot_cast", name=actor.name)
     slot = costs.slot_for(actor, power, order.slot)
@@ -94,7 +96,8 @@ def use(combat: Combat, actor: Actor, power: Power, order: Order) -> None:
     if combat.manner.strict and not actor.profile.creature and power.act.cost == "action":
         # The rest of their attacks follow at once, so that a turn is one message.
         again = Step("order", actor.id, order=order, why="again")
-        steps += [again] * (actor.fighter.turn.attacks > 0)
+        has_other_plans = any(each.do == "use" for each in actor.fighter.plans)
+        steps += [again] * (actor.fighter.turn.attacks > 0 and not has_other_plans)
     combat.next(*steps)
 
 

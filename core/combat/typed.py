@@ -135,6 +135,8 @@ def loosely(combat: Combat, actor: Actor, what: str, whom: str) -> Order:
     if power is None and not (is_striking or verb or not said.strip()):
         raise naming.no_power(actor, said.strip())
     power = power or usual_attack(actor, next(iter(targets), None))
+    if power.act.reach == "self" and power.act.side == "ally":  # As in dodging the ogre.
+        targets = []
     most = len(targets) if power.act.targets == "area" else _most_targets(power, order)
     order = order.but(power=power.id, targets=tuple(each.id for each in targets[:most]))
     order = order.but(slot=order.slot if power.slot else 0)
@@ -231,11 +233,8 @@ def _mentioned(combat: Combat, actor: Actor, text: str, power: Power | None) -> 
         if by_name := [each for each in side if mentions(text, each.name)]:
             return by_name
         standing = sorted(combat.foes_of(actor), key=lambda e: actor.band_to(e) != "engaged")
-        return [
-            e
-            for e in standing
-            if e in side and mentions(text, (e.fighter.group or e.name).split()[-1])
-        ]
+        by_kind = [e for e in standing if mentions(text, (e.fighter.group or e.name).split()[-1])]
+        return [] if wants_ally else by_kind or naming.foes_described(combat, actor, text)[:1]
 
 
 def answer(combat: Combat, actor: Actor, said: str) -> Order | None:

@@ -83,7 +83,8 @@ async def recap(call: Call, briefly: bool = False) -> None:
     title = world.seed.title
     story = await _story_so_far(tx, lines=0 if briefly else _RECAP_LINES, telling=True)
     text = join([tx.say("play.recap", title=title), story], "\n\n")
-    call.reply.post("notice", text, buttons=suggested(tx, call.reply))
+    # A fight's buttons are on its tracker.
+    call.reply.post("notice", text, buttons=() if world.is_fighting else suggested(tx, call.reply))
     if not briefly and (seat := tx.game.seats.get(call.sender.key)):
         scenes = await tx.db.notes.last(tx.game.id, notes.scenes_of(seat.character), 2)
         _whisper(call, title, join((prose(note.text) for note in scenes), "\n\n"))

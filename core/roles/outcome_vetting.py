@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from core.combat.typed import tells_of_a_blow
 from core.messages.words import sentences, words
 from core.roles import grounding
 from core.roles.exposure import exposure, newly_carried
@@ -58,6 +59,8 @@ class OutcomeVetting:
                 self.require_in_party(effect.to)
             elif isinstance(effect, fx.Carry):
                 self.require_in_party(effect.who or None)
+        if not effects and self._is_an_unrolled_blow(attempt):
+            self.problems.append("an attack is the effect strike, and a stunt needs a check")
         after, earned, found = apply_all(world, effects, cause), True, {*revealed}
         for effect in outcome.effects:
             if isinstance(effect, fx.Reveal):
@@ -91,6 +94,12 @@ class OutcomeVetting:
             if self._can_answer(npc, after) and self._is_prompted(npc, attempt)
         )
         return Branch(beat=beat, effects=tuple(effects), lines=tuple(lines))
+
+    def _is_an_unrolled_blow(self, attempt: Attempt) -> bool:
+        """Its beat would tell of a hit that never was."""
+        is_fight = self.world.is_fighting and not self.world.scene
+        is_settled = attempt.kind == "attempt" and not (attempt.check or attempt.move)
+        return is_fight and is_settled and tells_of_a_blow(attempt.action.text)
 
     def _tidied(self, effect: fx.StoryEffect) -> fx.StoryEffect:
         if isinstance(effect, fx.Engage):  # These are code's to say.

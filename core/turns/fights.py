@@ -173,13 +173,16 @@ def for_the_referee(tx: TableTx, world: World, actions: Sequence[Action]) -> lis
             f"{json.dumps(actor.name, ensure_ascii=False)} ({actor.side}): {', '.join(state)}"
         )
     for actor in filter(None, (combat.playing(each.character) for each in actions)):
-        names = [*dict.fromkeys(e.name.en for e in actor.powers() if actor.can_afford(e))]
+        asked = question.options if (question := combat.fight.question) else ()
+        usable = (e for e in actor.powers() if e.id in asked or not e.act.when)
+        names = [*dict.fromkeys(each.name.en for each in usable if actor.can_afford(each))]
         listed = json.dumps([*names[:_POWERS_LISTED], *typed.VERBS], ensure_ascii=False)
         lines.append(f"{actor.fighter.character} can strike with what: {listed}")
     effects = ", ".join(("hurt", *combat.rules.stunt_conditions))
     return [
         *lines,
-        "Rule each of those as the effect strike(what, whom), with no check and no beat. Add "
-        '"level 2" to what for a higher slot. A stunt is a check, and its success may have '
-        f"foe(what, whom), with what one of: {effects}. For foes to give up, it is flee or yield.",
+        "Rule each of those as the effect strike(what, whom), with no check and no beat. whom is "
+        'one or more of the names above. Add "level 2" to what for a higher slot. A stunt is a '
+        f"check, and its success may have foe(what, whom), with what one of: {effects}. Talk is "
+        "free; if it makes foes give up, after a check if in doubt, what is flee or yield.",
     ]

@@ -1,10 +1,11 @@
 """Plays a turn's part of a story's fight: the players' orders, and all the foes' that follow."""
 
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from core.combat import playing, roster, stunts, typed
+from core.combat import planning, playing, roster, stunts
 from core.combat.actors import Actor
 from core.combat.combat import Combat, Manner
 from core.combat.events import Event
@@ -20,6 +21,7 @@ from core.world import effects as fx
 from core.world import foes, gates, scenes
 from core.world.aftermath import Aftermath
 from core.world.apply import apply
+from core.world.basics import Illegal
 from core.world.pacing import Pacing
 from core.world.state import World
 from core.world.turn import LOST, Attempt, Line
@@ -96,6 +98,7 @@ class Fighting:
         for length in rests:
             for id in world.characters:
                 roster.rest(combat, id, length)
+        world = self._with_those_attacked(combat, world, attempts)
         called, world = world.coming, world.but(coming=())
         self._open(combat, world, called, pacing.lines)
         for attempt in attempts:
@@ -115,6 +118,18 @@ class Fighting:
             pacing.world = stored(pacing.world, combat)
         pacing.world = self._handed_on(pacing.world, combat.events)
         self.events += combat.events
+
+    def _with_those_attacked(
+        self, combat: Combat, world: World, attempts: Sequence[Attempt]
+    ) -> World:
+        """A blow at an NPC brings them into a fight, though the ruling forgot to."""
+        for attempt in () if world.coming else attempts:
+            actor = combat.playing(attempt.action.character)
+            for strike in (each for each in self._strikes(attempt) if each.do == "strike"):
+                with suppress(Refusal, Illegal):
+                    if actor and (call := foes.provoked(combat, world, actor, strike)):
+                        world = apply(world, call)
+        return world
 
     def _open(
         self, combat: Combat, world: World, called: tuple[fx.Engage, ...], lines: list[Line]
@@ -138,7 +153,8 @@ class Fighting:
             orders = self._orders(combat, actor, attempt)
             is_asked = combat.fight.question and combat.fight.question.who == actor.id
             if orders and (orders[0].do == "answer" or not combat.fight.is_on):
-                playing.resolve(combat, actor.id, orders[0])
+                for order in orders[:1] if combat.fight.is_on else orders:
+                    playing.resolve(combat, actor.id, order)
             elif orders and actor.is_standing:
                 playing.plan(combat, actor.id, orders)
                 if is_asked:  # They have moved on.
@@ -158,15 +174,12 @@ class Fighting:
         for each in self._strikes(attempt):
             if each.do == "foe":
                 stunts.apply(combat, actor, each.what, each.whom)
-            elif answer := typed.answer(combat, actor, each.what):
-                orders.append(answer)
             else:
-                orders.append(typed.loosely(combat, actor, each.what, each.whom))
+                orders.append(planning.read(combat, actor, each.what, each.whom, self.has_voices))
         takes_the_action = attempt.kind == "attempt" and attempt.action.person and not attempt.move
         if not orders and takes_the_action and combat.fight.is_on and combat.fight.order.round:
             return (Order(do="stunt"),)
-        # An action ends a turn, so a bonus action must come before it.
-        return tuple(sorted(orders, key=lambda each: _is_an_action(actor, each)))
+        return planning.for_one_turn(actor, orders)
 
     def _strikes(self, attempt: Attempt) -> list[fx.Strike]:
         effects = (
@@ -207,8 +220,3 @@ class Fighting:
             text = f"Code did not resolve this part of {what}, so apply it if it matters: {note}"
             world = apply(world, fx.BriefReferee(text=text))
         return world
-
-
-def _is_an_action(actor: Actor, order: Order) -> bool:
-    power = actor.power(order.power)
-    return power.act.cost == "action" if power else order.do not in ("answer", "closer", "away")

@@ -1,13 +1,15 @@
 """Brings into a fight the foes that a seed or a ruling has called for."""
 
 from core.catalogue.entries import Creature
-from core.combat import naming, roster, stand_ins
+from core.combat import naming, roster, stand_ins, typed
 from core.combat.actors import Actor
 from core.combat.combat import Combat
 from core.combat.state import Side
 from core.locales import Refusal
 from core.rules.initiative import MAX_COMBATANTS
-from core.world.effects import Engage
+from core.rules.schema.basics import fold
+from core.world import gates
+from core.world.effects import Engage, Strike
 from core.world.names import as_name
 from core.world.seed import MAX_FOES, Foes
 from core.world.state import World
@@ -31,6 +33,23 @@ def bring_in(combat: Combat, world: World, called: Engage) -> list[Actor]:
             actor.fighter.npc, actor.fighter.far = foes.npc or "", foes.far
             added.append(actor)
     return added
+
+
+def provoked(combat: Combat, world: World, actor: Actor, strike: Strike) -> Engage | None:
+    """The NPC whom it would hurt, with their side of a seed's fight if they have one."""
+    named = (id for id in gates.active(world) if _is_called(world, id, strike.whom))
+    if (npc := next(named, None)) is None or naming.fighters_called(combat, strike.whom):
+        return None
+    power = actor.power(typed.loosely(combat, actor, strike.what, "").power)
+    if not (power and any(each.damage for each in power.act.effects)):
+        return None
+    fights = ((id, world.seed.fights[id]) for id in gates.open_fights(world))
+    theirs = (id for id, fight in fights if any(each.npc == npc for each in fight.foes))
+    return Engage(against=next(theirs, npc))
+
+
+def _is_called(world: World, npc: str, typed_name: str) -> bool:
+    return fold(typed_name) in (fold(npc), fold(world.npcs[npc].name))
 
 
 def _improvised(world: World, called: Engage) -> Foes:

@@ -24,11 +24,14 @@ def is_due(world: World, plan: Plan) -> bool:
     return bool(_unweighed(world, plan))
 
 
-def _unweighed(world: World, plan: Plan) -> list[Engage]:
+def _called(plan: Plan) -> list[Engage]:
     ruled = (each for each in plan.attempts if not each.move)
     effects = (effect for each in ruled for branch in each.outcomes for effect in branch.effects)
-    called = (each for each in effects if isinstance(each, Engage) and not each.weighed)
-    return [each for each in called if each.against not in world.seed.fights]
+    return [each for each in effects if isinstance(each, Engage) and not each.weighed]
+
+
+def _unweighed(world: World, plan: Plan) -> list[Engage]:
+    return [each for each in _called(plan) if each.against not in world.seed.fights]
 
 
 def weighed(
@@ -38,7 +41,8 @@ def weighed(
     asked = {each.against: each for each in reversed(_unweighed(world, plan))}
     called = {id: each.but(count=min(each.count, MAX_FOES)) for id, each in asked.items()}
     least = LEAST_CHANCE[deadliness]
-    while least and _chance(book, world, played, [*called.values()]) < least:
+    authored = {each.against: each for each in _called(plan) if each.against not in asked}
+    while least and _chance(book, world, played, [*(authored | called).values()]) < least:
         if (easier := _easier(book, world, called)) == called:
             break
         called = easier

@@ -42,7 +42,7 @@ def strike(world: World, effect: fx.Strike, cause: Cause) -> World:
     if effect.do == "foe" and not world.is_fighting:
         raise Illegal("no fight is on")
     if effect.do == "foe" and effect.what not in STANCES and not (cause.passed or cause.trusted):
-        raise Illegal("a stunt needs a check that succeeds")
+        raise Illegal("unless what is flee or yield, it needs a check that succeeds")
     return world
 
 

@@ -15,6 +15,8 @@ from core.locales import Refusal
 from core.rules import Sheet
 from core.rules.schema.basics import Text
 
+# How far marks have moved a maximum. A sheet that has it can be put right by a rest in any chat.
+SHIFT = "max_hp_shift"
 _NOBODY = Creature(name=Text(en="?"), stats={"max_hp": 1})
 
 
@@ -64,6 +66,9 @@ class Combat:
             flags = self.book.flags
             mark.conditions = [c for c in mark.conditions if c not in flags or actor.stat(c)]
             actor.refresh()
+        if sum(mark.max_hp for mark in fighter.marks) and not actor.stat(SHIFT):
+            for mark in fighter.marks:  # They have rested elsewhere.
+                mark.max_hp = 0
         return actor
 
     def leave(self, actor: Actor) -> None:
@@ -138,7 +143,7 @@ class Combat:
         """The fight to store, and the sheets that have changed."""
         actors = (*self._left, *self.actors.values())
         sheets = {each.fighter.character: each.sheet_now() for each in actors if each.is_character}
-        changed = {id: sheet for id, sheet in sheets.items() if sheet != self.sheets.get(id)}
+        changed = {id: new for id, new in sheets.items() if new != self.sheets.get(id, new)}
         stored = self.fight.copy()
         for fighter in stored.fighters.values():
             if fighter.character:

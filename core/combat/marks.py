@@ -6,7 +6,7 @@ from typing import Literal
 from core.catalogue.acts import Ending, Lasting
 from core.combat import fitting
 from core.combat.actors import Actor, Held
-from core.combat.combat import Combat
+from core.combat.combat import SHIFT, Combat
 from core.combat.state import Mark
 from core.rules.schema.basics import Text
 
@@ -46,8 +46,7 @@ def give(combat: Combat, target: Actor, mark: Mark, quietly: bool = False) -> No
         remove(combat, target, fighter.marks[0])
     fighter.marks.append(timed(combat, mark, target))
     if mark.max_hp:
-        most = target.max_hp + mark.max_hp
-        fighter.stats |= {combat.rules.health: min(target.hp, most), "max_hp": most}
+        _shift_maximum(combat, target, target.max_hp, mark.max_hp)
     if fighter.character:
         fighter.stats |= {key: 1 for key in mark.conditions if key in combat.book.flags}
     target.refresh()
@@ -83,11 +82,16 @@ def _lift(combat: Combat, target: Actor, mark: Mark, quietly: bool) -> None:
     fighter = target.fighter
     fighter.marks = [each for each in fighter.marks if each is not mark]
     if mark.max_hp:
-        most = max(1, target.stat("max_hp") - mark.max_hp)
-        fighter.stats |= {combat.rules.health: min(target.hp, most), "max_hp": most}
+        _shift_maximum(combat, target, target.stat("max_hp"), -mark.max_hp)
     if 0 < target.stat(combat.rules.temporary_health) <= mark.temp_hp:
         fighter.stats[combat.rules.temporary_health] = 0
     _drop(combat, target, mark.conditions, quietly)
+
+
+def _shift_maximum(combat: Combat, target: Actor, was: int, by: int) -> None:
+    most = max(1, was + by)
+    target.fighter.stats |= {combat.rules.health: min(target.hp, most), "max_hp": most}
+    target.add(SHIFT, most - was)
 
 
 def cure(combat: Combat, target: Actor, keys: Iterable[str]) -> bool:

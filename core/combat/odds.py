@@ -1,7 +1,9 @@
 """Plays a fight out many times, with code on both sides. Call it off the event loop."""
 
 from collections.abc import Mapping
+from math import inf
 from random import Random
+from time import thread_time
 from typing import NamedTuple
 
 from core.combat import harm, playing, roster
@@ -29,12 +31,18 @@ def rehearse(
     dice: Random,
     times: int = REHEARSALS,
     surprised: Side | None = None,
+    seconds: float = inf,
 ) -> Odds:
-    """The party spends freely, heals whoever is down, and never runs."""
+    """The party spends freely, heals whoever is down, and never runs.
+
+    Once it has had `seconds` of the processor, it begins no more fights.
+    """
     manner = Manner(strict=True, unplayed=frozenset(sheets), asks=False, thrifty=False)
     kits: dict[str, Kit] = {}
-    won = deaths = rounds = 0
-    for _ in range(times):
+    fights = won = deaths = rounds = 0
+    stop_at = thread_time() + seconds
+    while fights < times and thread_time() < stop_at:
+        fights += 1
         combat = Combat(book, fight, sheets, dice, manner, kits)
         if not fight.has_started:
             roster.start(combat, surprised)
@@ -48,7 +56,7 @@ def rehearse(
             each.is_dead and not each.profile.stat(book.rules.harm.dead) for each in party
         )
         rounds += combat.fight.order.round - max(0, fight.order.round - 1)
-    return Odds(times, won, deaths, rounds)
+    return Odds(fights, won, deaths, rounds)
 
 
 def leave_the_dying(combat: Combat) -> None:

@@ -14,6 +14,7 @@ from core.rules import Pack, Sheet, make_sheet, out_of_play, roll_sheet
 from core.rules.things import empty_handed, with_things_of
 from core.store.records import OwnedCharacter, Seat
 from core.table.transaction import CHAT, TableTx
+from core.turns import fights
 from core.world.changes.people import MAX_CHARACTERS
 from core.world.ruling import MAX_ACTIONS
 from core.world.state import Character, World
@@ -58,6 +59,8 @@ async def sit(call: Call, person: Person, id: str) -> Seat:
         sheet = made.whole or make_sheet(pack, made.sheet if pack.id == world.seed.rules else {})
         await bring_in(tx, id, Character(name=made.name, about=made.about, sheet=sheet))
     if old and old.character != id:
+        if await fights.has_to_fight(tx, old.character):  # Or one player could field six.
+            raise Refusal("fight.no_swapping", name=world.characters[old.character].name)
         await _put_down(tx, person, old.character, id)
     seat = old.but(character=id) if old else Seat(person=person, character=id)
     seat, game = seat.taken_by(person, tx.now), tx.game

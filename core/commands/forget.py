@@ -4,6 +4,7 @@ from core.commands.declaration import Call, Command
 from core.games import lifecycle
 from core.games.forgetting import Forgetting, is_only_theirs
 from core.games.forgetting_logs import erase_from_logs
+from core.games.redaction import Redactor
 from core.messages import Chat, Person
 from core.store.records import Offer
 from core.table.transaction import CHAT, TableTx
@@ -31,6 +32,8 @@ async def forget_me(call: Call) -> None:
             forgetting = await Forgetting.read(tx.db, game, person)
             await forgetting.erase_story(tx.db, game.left_in or table.lang)
             await tx.db.games.save_game(forgetting.game(game))
+    for chat in await tx.db.characters.chats_of(person):
+        await _forget_between_games(await tx.visit(chat), person)
     for chat, names in in_logs.items():
         await erase_from_logs(await tx.visit(chat), person, names)
     for each in tx.writes.tables:
@@ -60,7 +63,7 @@ async def _forget_at(tx: TableTx, person: Person) -> None:
             and offer.by_dm != (person.key,)
             and offer.epoch in (None, before.epoch)
         ):
-            tx.writes.offers.append(_renewed(offer, tx.epoch, forgetting, person))
+            tx.writes.offers.append(_renewed(offer, tx.epoch, forgetting.redactor, person))
     if tx.game.over and not before.over:  # Nobody is left to keep it.
         await abandon(tx)
     elif before.is_kept_by(person) and tx.playing:
@@ -72,14 +75,32 @@ async def _forget_at(tx: TableTx, person: Person) -> None:
     tx.wake()  # The round may have been waiting for them.
 
 
-def _renewed(offer: Offer, epoch: str, forgetting: Forgetting, person: Person) -> Offer:
+async def _forget_between_games(tx: TableTx, person: Person) -> None:
+    """A fight goes on without their character, and no button names it."""
+    kept = tx.settings.fight
+    others = {id: digest for id, digest in kept.players.items() if digest != person.digest}
+    if others != kept.players:
+        tx.configure(fight=kept.but(players=others, last_act=None))
+    names = {person.name, *(each.name for each in await tx.db.characters.listed(person))}
+    redactor = Redactor(names - {""}, (), (), seed={})
+    for offer in await tx.db.offers.remove_all(tx.chat):
+        if person.key != offer.owner and offer.by_dm != (person.key,):
+            is_of_a_fight = any(each.command == "fight" for each in offer.choices)
+            tx.writes.offers.append(
+                _renewed(offer, offer.epoch or "", redactor, person) if is_of_a_fight else offer
+            )
+
+
+def _renewed(offer: Offer, epoch: str, redactor: Redactor, person: Person) -> Offer:
     """The others' buttons live on in the game's new epoch."""
-    unnamed = forgetting.redactor.unnamed
+    unnamed = redactor.unnamed
     choices = (
         each.but(
             label=unnamed(each.label), options={k: unnamed(v) for k, v in each.options.items()}
         )
         if "text" in each.options
+        else each.but(label=unnamed(each.label))
+        if each.command == "fight"
         else each
         for each in offer.choices
     )

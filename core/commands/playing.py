@@ -173,7 +173,9 @@ async def away(call: Call) -> None:
     tx, seat = call.tx, call.require_seat()
     await _withdraw(call, seat.character)
     tx.update(seats=tx.game.seats | {call.sender.key: seat.but(away=not seat.away)})
-    call.reply.notice("rounds.back" if seat.away else "rounds.away", name=call.sender.name)
+    is_fighting = await fights.has_to_fight(tx, seat.character)
+    key = "rounds.back" if seat.away else "fight.away" if is_fighting else "rounds.away"
+    call.reply.notice(key, name=call.sender.name)
     await call.wake()
 
 

@@ -6,7 +6,7 @@ from core.commands.declaration import Call, Command, Option
 from core.locales import Refusal
 from core.messages import bullets, join
 from core.table.transaction import CHAT
-from core.turns import closing, events
+from core.turns import closing, events, fights
 
 MAX_LIMITS = 20
 MAX_LIMIT = 100
@@ -44,6 +44,8 @@ async def stop_scene(call: Call) -> None:
     await events.stop(tx, call.sender)
     await closing.end_if_over(tx)
     tx.update(veering_until=tx.game.turn + _VEER_TURNS)
+    if await fights.needs_taking_up(tx):
+        tx.wake()
 
 
 def _limits_command(kind: str) -> Command:

@@ -162,7 +162,8 @@ async def _resume(call: Call) -> None:
         await _tell_again(call, turn)
     else:
         await recap(call, briefly=True)
-        await fights.resume(call.tx)
+        if await fights.needs_taking_up(call.tx):
+            await call.wake()
 
 
 def _name(typed: str) -> str:

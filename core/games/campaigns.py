@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from core.games import write_back
+from core.games.leaving_fights import at_peace
 from core.games.reclaiming import unclaimed
 from core.games.redaction import Redactor
 from core.memory import chapters
@@ -35,7 +36,7 @@ class Crossing:
     async def read(cls, tx: TableTx, new: World, was_over: bool) -> Self:
         if was_over:  # If it was loaded at its ending, its characters have yet to go home.
             await write_back.write_back(tx)
-        old, party, refreshed = await tx.world(), {}, []
+        old, party, refreshed = at_peace(await tx.world()), {}, []
         for id in _going_on(tx.game, old):
             party[id] = copy = old.characters[id]
             # Going on a second time must not bring what the first time's story gave them.

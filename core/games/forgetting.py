@@ -175,6 +175,9 @@ class Forgetting:
             sheet = world["characters"][id].get("sheet", {})
             for part in PARTS:
                 sheet.pop(part, None)
+        for fighter in (world.get("fight") or {}).get("fighters", {}).values():
+            if not fighter.get("creature"):  # A place in the order, which may be in their name.
+                fighter["name"] = self.redactor.unnamed(fighter["name"])
         turn = row.turn and self.turn(Turn.model_validate_json(row.turn)).model_dump_json()
         return row._replace(world=json.dumps(world, ensure_ascii=False), turn=turn)
 

@@ -1,9 +1,11 @@
 """Which game is a table's own, who keeps it, and what outlasts it."""
 
+from core.games.leaving_fights import clear_the_table
 from core.games.write_back import write_back
 from core.messages import Person, new_id
 from core.rules import Initiative
 from core.store.records import Game
+from core.table import tracker
 from core.table.transaction import TableTx
 from core.world.state import World
 
@@ -23,6 +25,7 @@ async def switch_to(tx: TableTx, game: Game) -> None:
     assert tx.turn is None, "A turn belongs to its game"
     if tx.last_game:
         tx.last_game = tx.last_game.but(left_in=tx.lang)
+    await clear_the_table(tx)
     await tx.save()
     tx.last_game = game
     tx.configure(game=game.id, lang=game.left_in or tx.lang, initiative=Initiative())
@@ -36,6 +39,8 @@ async def close(tx: TableTx) -> None:
 
 
 async def delete(tx: TableTx) -> None:
+    if tx.playing:
+        tracker.close(tx)
     await tx.save()
     game, tx.last_game = tx.game, None
     tx.configure(game=None)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from core.games.belonging import MAX_CHARACTERS, Belonging
 from core.games.double_gifts import take_back_double_gifts
+from core.games.leaving_fights import at_peace
 from core.games.reclaiming import unclaimed
 from core.games.sheet_steps import difference, revised
 from core.messages import Person
@@ -104,7 +105,7 @@ async def _likely_original(theirs: Belonging, copy: Character) -> OwnedCharacter
 
 
 async def _send_home(theirs: Belonging, played: _Copy) -> None:
-    tx, id, base, world = theirs.tx, played.id, played.base, await theirs.tx.world()
+    tx, id, base, world = theirs.tx, played.id, played.base, at_peace(await theirs.tx.world())
     copy = world.characters[id]
     own = base and await theirs.get(base.id)  # Afresh: two copies may have one original.
     if not (own and base):

@@ -7,7 +7,7 @@ from sqlalchemy import bindparam, select
 from core.messages import Chat, Person
 from core.store import schema as sql
 from core.store.backend import Queries
-from core.store.records import OwnedCharacter, Roster
+from core.store.records import OwnedCharacter, Roster, TableSettings
 
 ANY_RULES = ""  # In place of a pack's id.
 
@@ -80,6 +80,14 @@ class Characters(Queries):
         query = select(_own.id, _own.name).where(_own.id.in_([each.current for each in rosters]))
         names = {row.id: row.name for row in await self._db.execute(query)}
         return [(each.person, names.get(each.current, "")) for each in rosters]
+
+    async def chats_of(self, person: Person) -> list[Chat]:
+        """The shared ones in which they have had a character."""
+        query = select(sql.tables.c.data).where(
+            sql.tables.c.chat.in_(select(_roster.chat).filter_by(person=person.key))
+        )
+        tables = await self._db.records(TableSettings, query.order_by(sql.tables.c.chat))
+        return [each.chat for each in tables if not each.chat.private]
 
     async def plays_elsewhere(self, own: OwnedCharacter, here: Chat) -> bool:
         """Whether it is the current character in another shared chat."""

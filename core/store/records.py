@@ -26,6 +26,7 @@ class LastAct(Frozen):
 
     fight: Fight | None
     leads_to: int  # The version that it can be taken back from.
+    epoch: str = ""  # In a game, it is lost with that of its buttons.
     changes: dict[str, tuple[SheetChange, ...]] = {}  # By character, as are the items.
     used_up: dict[str, tuple[Item, ...]] = {}
 
@@ -217,6 +218,7 @@ class Game(Frozen):
     reveals_per_turn: int | None = None  # The keeper's wish, which outranks the seed's.
     paused: bool = False
     initiative: Initiative = Initiative()
+    fight_shown: str = ""  # The epoch and mode of a fight's latest buttons.
     fight_waits: tuple[str, float] = ("", 0)  # The moment that a fight is held at, and since when.
     passed: tuple[str, ...] = ()  # The people who are sitting this round out.
     reminded: str = ""  # The first action of each late round that had its reminder, a line each.

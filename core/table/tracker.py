@@ -43,7 +43,18 @@ def show(tx: TableTx, combat: Combat, anew: bool = False) -> tuple[Button, ...]:
     chat.post("tracker", text(tx, combat, with_numbers=False), buttons=buttons, data=data)
     if tx.settings.tracker != fight.id:
         tx.configure(tracker=fight.id)
+    if tx.playing and has_lapsed(tx):
+        tx.update(fight_shown=_terms(tx))
     return buttons
+
+
+def has_lapsed(tx: TableTx) -> bool:
+    """Whether a game's latest tracker has buttons that no longer work."""
+    return tx.game.fight_shown != _terms(tx)
+
+
+def _terms(tx: TableTx) -> str:
+    return f"{tx.epoch}:{tx.game.mode == 'manual'}"
 
 
 def close(tx: TableTx) -> None:

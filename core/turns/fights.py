@@ -14,6 +14,7 @@ from core.content.catalogues import catalogue_for, ready_for
 from core.delivery.drafts import Progress
 from core.locales import plain
 from core.messages import Input, Markdown, join, new_id
+from core.rules import out_of_play
 from core.store.records import Turn
 from core.table import tracker
 from core.table.transaction import Replies, TableTx
@@ -46,10 +47,11 @@ def manner_of(tx: TableTx) -> Manner:
     )
 
 
-def combat_of(tx: TableTx, world: World) -> Combat | None:
-    """To look at."""
+def combat_of(tx: TableTx, world: World, dice: Random | None = None) -> Combat | None:
+    """With no `dice`, it is only to look at."""
     book = rulebook(tx, world) if world.fight else None
-    return combat_in(world, book, Random(0), tx.game.party, manner_of(tx)) if book else None
+    dice = dice or Random(0)
+    return combat_in(world, book, dice, tx.game.party, manner_of(tx)) if book else None
 
 
 def reading(tx: TableTx, world: World) -> Step | None:
@@ -106,33 +108,37 @@ def close_turn(tx: TableTx, world: World, to: Replies, news: Markdown) -> bool:
     return world.is_fighting
 
 
-async def resume(tx: TableTx) -> None:
-    """After a rewind, or a change of game."""
-    world = await tx.world() if tx.playing else None
-    if world and (combat := combat_of(tx, world)):
-        tracker.show(tx, combat, anew=True)
-        tx.wake()
-    else:
+async def needs_taking_up(tx: TableTx) -> bool:
+    """Once a game's buttons have been retired. If so, wake the table."""
+    fight = (await tx.world()).fight if tx.playing else None
+    if not (fight and fight.is_on):
         tracker.close(tx)
+    return bool(fight and fight.is_on)
 
 
 async def patience_ends(tx: TableTx) -> float | None:
     """When the fight goes on without whoever it awaits. It does only if that holds someone up."""
-    if not tx.playing or tx.game.paused or tx.game.mode == "manual":
+    if not (tx.playing and await awaits_a_player(tx)):
         return None
     fight, party = (await tx.world()).fight, tx.game.party
-    if fight is None or not fight.is_on or (awaited := fight.awaited) is None or not party:
-        return None
+    assert fight and fight.awaited
+    awaited = fight.awaited
     others = (each for each in fight.fighters.values() if each is not awaited)
     is_holding_up = any(each.plans and each.character in party for each in others)
     has_left = awaited.character not in party and any(map(fight.played_as, party))
-    if not awaited.character or not (fight.question or is_holding_up or has_left):
+    if not (fight.question or is_holding_up or has_left):
         return None
     if (now := tracker.moment(fight, in_story=True) + tx.epoch) != tx.game.fight_waits[0]:
         tx.update(fight_waits=(now, tx.now))
     config = tx.config
     wait = config.second_chance_timeout if fight.question else config.fight_wait
     return tx.game.fight_waits[1] + (0 if has_left else tx.settings.deadline or wait)
+
+
+async def awaits_a_player(tx: TableTx) -> bool:
+    fight = (await tx.world()).fight
+    is_held = fight and fight.awaited and fight.awaited.character
+    return bool(is_held and tx.game.party and tx.game.mode != "manual" and not tx.game.paused)
 
 
 async def go_on_without(tx: TableTx) -> Action:
@@ -157,6 +163,16 @@ async def go_on_without(tx: TableTx) -> Action:
 async def is_in_a_fight(tx: TableTx, character: str) -> bool:
     """Then their action is played at once, unless the table plays by post."""
     return not tx.settings.deadline and scenes.follow(await tx.world(), character).is_fighting
+
+
+async def has_to_fight(tx: TableTx, character: str) -> bool:
+    """Whether code would play them on in a story's fight, if their player let go of them."""
+    world = await tx.world()
+    if not (world.fight and world.fight.has_started) or tx.game.mode == "manual":
+        return False
+    fighter = world.fight.played_as(character)
+    is_there = fighter is not None and not fighter.gone and character in world.characters
+    return is_there and not out_of_play(world.pack, world.characters[character].sheet)
 
 
 def for_the_referee(tx: TableTx, world: World, actions: Sequence[Action]) -> list[str]:

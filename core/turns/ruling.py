@@ -103,8 +103,6 @@ async def _referee(
     tx: TableTx, turn: Turn, context: TurnContext, model: MeteredModel, actions: list[Action]
 ) -> Referee | Step:
     world = await world_for(tx, actions[0])
-    if world.is_fighting and (reading := fights.reading(tx, world)):
-        return reading
     memory = await context.memory(tx, model, world, actions, turn.entry)
     if isinstance(memory, Step):
         return memory
@@ -132,7 +130,8 @@ async def _record(actions: Sequence[Action], plan: Plan, trouble: str | None, tx
         cause = tx.say(f"model.{trouble}")
         offer_again(tx, action, tx.say("play.not_ruled", name=action.name, cause=cause))
     playing = plan.but(attempts=tuple(attempt for attempt in plan.attempts if attempt.plays))
-    turn = await send(tx, Ruled(playing, trouble, wants_review(tx)))
+    is_ruled = not all(each.needs_no_ruling for each in actions)
+    turn = await send(tx, Ruled(playing, trouble, wants_review(tx) and is_ruled))
     declined = [attempt for attempt in plan.attempts if not attempt.plays]
     for attempt in declined:
         last = turn.phase == "declined" and attempt is declined[-1]

@@ -19,7 +19,7 @@ from core.store import StoreDown
 from core.store.records import Turn
 from core.table.tables import Superseded, Tables
 from core.table.transaction import TableTx, readers_of
-from core.turns import checks, fights, preparation, rounds, ruling, settling, telling
+from core.turns import between_blows, checks, fights, preparation, rounds, ruling, settling, telling
 from core.turns.events import is_busy, send
 from core.turns.machine import Abandon, StopWaiting
 from core.turns.steps import Answer, Step, TurnContext
@@ -68,6 +68,8 @@ async def _advance(tx: TableTx, context: TurnContext) -> Step | None:
     if tx.chat in tx.writes.wake_ups:
         return None
     if step := await preparation.step(tx, context):
+        return step
+    if step := await between_blows.catch_up(tx, context.dice):
         return step
     if not (context.has_begun or is_busy(tx)):
         await rounds.gather(tx)

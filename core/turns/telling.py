@@ -42,7 +42,8 @@ async def step(tx: TableTx, turn: Turn, context: TurnContext) -> Step | None:
     if n >= len(parts):
         if first := await translating.step(tx, turn, context):
             return first
-        finished = await send(tx, Finished(wants_review(tx)))
+        is_only_blows = brief.fought and not any(turn.words)
+        finished = await send(tx, Finished(wants_review(tx) and not is_only_blows))
         if finished.phase == "approve_story":
             await approval.submit(tx, finished)
         elif finished.phase == "told":

@@ -18,6 +18,7 @@ from core.world.turn import Attempt, Plan
 
 LEAST_CHANCE = {"gentle": 0.9, "fair": 0.5, "deadly": 0.15, "merciless": 0.0}
 _REHEARSALS = 20  # Enough to tell a slaughter from a fight, while the table waits.
+_SECONDS = 1  # Only a horde takes so long.
 
 
 def is_due(world: World, plan: Plan) -> bool:
@@ -76,10 +77,8 @@ def _chance(
     for each in called:
         foes.bring_in(combat, world, each)
     surprised = foes.who_is_surprised(world, tuple(called))
-    return (
-        odds.rehearse(book, combat.fight, combat.sheets, dice, _REHEARSALS, surprised).won
-        / _REHEARSALS
-    )
+    found = odds.rehearse(book, combat.fight, combat.sheets, dice, _REHEARSALS, surprised, _SECONDS)
+    return found.won / found.fights
 
 
 def _easier(book: Rulebook, world: World, called: dict[str, Engage]) -> dict[str, Engage]:

@@ -10,7 +10,7 @@ from core.games.same_story import warn_of_same_story
 from core.locales import Refusal
 from core.messages import Person
 from core.table.transaction import CHAT, TableTx
-from core.turns import approval, events, rounds
+from core.turns import approval, events, fights, rounds
 from core.turns.machine import Accept, StopWaiting
 from core.world.effects import Regroup
 from core.world.seed import MAX_REVEALS
@@ -58,6 +58,8 @@ async def skip(call: Call, text: str) -> None:
         await events.send(tx, StopWaiting())
     elif await rounds.open_actions(tx):
         await rounds.stop_waiting(tx)
+    elif not events.is_busy(tx) and await fights.awaits_a_player(tx):
+        await fights.go_on_without(tx)
     else:
         raise Refusal("console.nobody_acted")
     call.reply.notice("console.done")
@@ -98,8 +100,11 @@ async def regroup(call: Call, text: str) -> None:
         seat, text = await take_player(call, text.removeprefix("and "))
         named.append(seat.character)
     ids = tuple(dict.fromkeys(named))
-    await tx.edit(Regroup(characters=ids, apart=apart))
     characters = (await tx.world()).characters
+    for id in ids if apart else ():
+        if await fights.has_to_fight(tx, id):
+            raise Refusal("fight.no_splitting", name=characters[id].name)
+    await tx.edit(Regroup(characters=ids, apart=apart))
     names = ", ".join(characters[id].name for id in ids)
     tx.to(CHAT).notice("console.split" if apart else "console.rejoined", names=names)
     await call.wake()

@@ -20,6 +20,7 @@ from core.world.fighting import muster
 MAX_AT_ONCE = 20
 MAX_UNASKED = 12  # Characters that are brought in without joining.
 MAX_NUMBER = 9999
+MAX_SCORE = 500  # With any bonus, a check can still take it.
 
 _SETTING = re.compile(r"\s([^\W\d][^\W\d]*)[\s:=]*([+-]?\d+(?:d\d+(?:[+-]\d+)?)?|d\d+)(?!\S)")
 _COUNT = re.compile(
@@ -55,14 +56,22 @@ def read_settings(fight: OpenFight, text: str) -> tuple[str, dict[str, str]]:
         key = key or naming.key_of(book.rules.stats, word) or book.pack.stat_id(word)
         if key is None:
             return found[0]
+        most = MAX_NUMBER if key in ("hp", "max_hp", "damage", book.rules.health) else MAX_SCORE
+        if key == "damage" and _most_of(found[2]) > most:
+            raise Refusal("fight.too_much_damage", most=most)
         is_number = found[2].lstrip("+-").isdecimal()
-        if key != "damage" and not (is_number and abs(int(found[2][:9])) <= MAX_NUMBER):
-            raise Refusal("fight.bad_number", name=found[1], most=MAX_NUMBER)
+        if key != "damage" and not (is_number and abs(int(found[2])) <= most):
+            raise Refusal("fight.bad_number", name=found[1], most=most)
         given[key] = found[2]
         return ""
 
     first, space, rest = normalise(text).partition(" ")
     return (first + _SETTING.sub(take, space + rest)).strip(), given
+
+
+def _most_of(damage: str) -> int:
+    count, sides, added = re.findall(r"(\d*)(?:d(\d+))?(?:[+-](\d+))?$", damage.lstrip("+-"))[0]
+    return int(count or 1) * int(sides or 1) + int(added or 0)
 
 
 async def add(fight: OpenFight, text: str) -> None:

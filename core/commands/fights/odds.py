@@ -9,6 +9,9 @@ from core.commands.fights import adding
 from core.commands.fights.table import OpenFight
 from core.locales import Refusal
 
+_SECONDS = 3
+_FEWEST_FIGHTS = 20
+
 
 async def odds(text: str, fight: OpenFight) -> Compute:
     """With `text`, of a fight that is only being thought of."""
@@ -27,12 +30,15 @@ async def odds(text: str, fight: OpenFight) -> Compute:
     call.reply = call.tx.to(call.sender)
 
     def work() -> Step:
-        return partial(_post, rehearse(combat.book, combat.fight, combat.sheets, Random()))
+        found = rehearse(combat.book, combat.fight, combat.sheets, Random(), seconds=_SECONDS)
+        return partial(_post, found)
 
     return Compute(work)
 
 
 async def _post(found: Odds, call: Call) -> None:
+    if found.fights < _FEWEST_FIGHTS:
+        raise Refusal("fight.too_large_for_odds")
     win, death = (count / found.fights for count in (found.won, found.with_a_death))
     numbers = {"win": round(100 * win), "death": round(100 * death), "fights": found.fights}
     text = call.tx.say("fight.odds", rounds=max(1, round(found.rounds / found.fights)), **numbers)

@@ -36,7 +36,10 @@ async def show(fight: OpenFight, text: str = "") -> None:
     if may_look:
         numbers = join([tracker.text(tx, combat, with_numbers=True), *_for_the_runner(fight)])
         tx.to(sender).post("secret", numbers, data={"fighters": tracker.figures(combat, True)})
-    tracker.show(tx, combat, anew=True)
+    if fight.before and combat.fight.fighters.keys() != fight.before.fighters.keys():
+        await fight.save(anew=True)  # Someone's character has gone, and may have had the turn.
+    else:
+        tracker.show(tx, combat, anew=True)
 
 
 def _for_the_runner(fight: OpenFight) -> list[str]:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
-from core.combat import describing, playing, roster
+from core.combat import playing, roster
 from core.combat.actors import Actor
 from core.combat.combat import Combat
 from core.combat.rulebook import Rulebook
@@ -15,27 +15,19 @@ from core.commands.seating import take_seat
 from core.commands.sheet_refs import SheetRef, pack_of, sheet_of
 from core.commands.shelves import pack_named
 from core.content.catalogues import catalogue_for, ready_for
+from core.games import leaving_fights
 from core.games.sheet_steps import taking_back
-from core.games.suggestions import suggest
 from core.locales import Refusal
-from core.messages import Markdown, join, prose
+from core.messages import Markdown
 from core.rules import Pack, Sheet, change_sheet
 from core.rules.things import gained
 from core.store.records import LastAct, SheetStep
-from core.table import showing, tracker
-from core.table.transaction import CHAT, TableTx
-from core.turns import closing
-from core.turns.checks import post_run
+from core.table import tracker
+from core.table.transaction import TableTx
+from core.turns import between_blows
 from core.turns.fights import manner_of
-from core.turns.settling import send_private_news
 from core.world import effects as fx
-from core.world import moves
-from core.world.aftermath import Aftermath
-from core.world.fighting import combat_in, stored
-from core.world.news import news
-from core.world.pacing import Pacing
-from core.world.settle import MAX_BLOWS, Settling
-from core.world.views import view
+from core.world.fighting import combat_in
 
 
 async def stored_fight(tx: TableTx) -> Fight | None:
@@ -93,11 +85,8 @@ class OpenFight:
             combat = combat_in(world, book, call.dice, tx.game.party, manner)
             return cls(call, combat, world.fight, dict(combat.sheets))
         fight = kept.fight if kept.pack == book.pack.id else None
-        people = await tx.db.characters.players(tx.chat, book.pack.id) if fight else ()
-        owners = sorted(
-            (p for p, _ in people if p.digest in kept.players.values()), key=lambda p: p.key
-        )
-        found = [await sheet_of(call, person) for person in owners]
+        owners = await leaving_fights.owners(tx) if fight else {}
+        found = [await sheet_of(call, person) for person in owners.values()]
         refs = {ref.own.id: ref for ref in found if ref.own}
         sheets = {id: ref.sheet for id, ref in refs.items()}
         names = {id: ref.name for id, ref in refs.items()}
@@ -121,6 +110,10 @@ class OpenFight:
         return (
             tx.game.is_kept_by(sender) if tx.playing else tx.settings.fight.runner == sender.digest
         )
+
+    @property
+    def _epoch(self) -> str:
+        return self.tx.epoch if self.tx.playing else ""
 
     async def require_runner(self) -> None:
         """With no fight on, anyone may begin one. An admin or a game master may take one over."""
@@ -185,7 +178,7 @@ class OpenFight:
         if not combat.fight.is_on:
             roster.drop_idle(combat)
         combat.fight.version = was.version + 1
-        news = await (self._save_story() if self.is_story else self._save_table())
+        news = await (between_blows.store(tx, combat) if self.is_story else self._save_table())
         if said:
             to.logged.post("notice", said)
         tracker.post_events(to, combat.events, combat.book.pack)
@@ -197,40 +190,12 @@ class OpenFight:
         if buttons and (has_moved_on or self.call.input.press) and not anew:
             to.post("notice", tracker.prompt(tx, combat), buttons=buttons)
         if self.is_story:
-            await self._go_on_with_story(was)
-            await closing.end_if_over(tx)
+            await between_blows.go_on(tx, was)
             tx.wake()
-
-    async def _go_on_with_story(self, was: Fight) -> None:
-        """Once the keeper has ended a fight, the story's own buttons come back."""
-        tx, world = self.tx, await self.tx.world()
-        if was.is_on and not (world.is_fighting or world.ending or tx.game.mode == "manual"):
-            suggest(tx, moves.suggestions(world))
-            closing.ask_what_next(tx, world, tx.to(CHAT), Markdown(""), tx.say("play.what_next"))
-
-    async def _save_story(self) -> Markdown:
-        """What a keeper's command has brought about is told with the next turn."""
-        tx, combat = self.tx, self.combat
-        pacing = Pacing(stored(await tx.world(), combat), next(iter(tx.game.party), None))
-        if story := pacing.world.fight_story:
-            events = (*story.events, *describing.facts(combat.events, tx.lang))[-MAX_BLOWS:]
-            pacing.world = pacing.world.but(fight_story=story.but(events=events))
-        if combat.result and combat.fight.has_started:
-            Aftermath(combat, pacing, has_voices=False).conclude()
-            pacing.follow_conditions()
-            variant = tx.settings.variants.get(pacing.world.pack.id)
-            settling = Settling(pacing.world, tx.game.cast(pacing.world), combat.dice, variant)
-            for harm in settling.roll_harm(pacing):
-                post_run(tx.to(CHAT), harm.name, harm.run)
-        before = await tx.world()
-        await tx.record(pacing.world)
-        public = news(view(before, "table"), view(pacing.world, "table"))
-        send_private_news(tx, before, pacing.world, public)
-        return join([*map(prose, pacing.events), showing.changes(public, tx.lang)], "\n\n")
 
     async def _save_table(self) -> Markdown:
         fight, changed = self.combat.finish()
-        last = LastAct(fight=self.before, leads_to=fight.version)
+        last = LastAct(fight=self.before, leads_to=fight.version, epoch=self._epoch)
         for id, sheet in changed.items():
             step = SheetStep(before=self.sheets[id], after=sheet, by_owner=False)
             left = {item.name: item.count for item in sheet.items}
@@ -244,7 +209,7 @@ class OpenFight:
 
     async def take_back(self) -> None:
         last, now, pack = self.tx.settings.fight.last_act, self.before, self.combat.book.pack
-        if last is None or (now and now.version != last.leads_to):
+        if last is None or last.epoch != self._epoch or (now and now.version != last.leads_to):
             raise Refusal("fight.nothing_to_undo")
         sheets = {}
         for id in last.changes.keys() & self.sheets.keys():
@@ -260,6 +225,10 @@ class OpenFight:
             await self.tx.edit(fx.SetFight(fight=fight, sheets=sheets))
             self.keep(last_act=last)
             return
+        if self.tx.settings.fight.players.keys() - self.refs.keys():
+            for id, owner in (await leaving_fights.owners(self.tx)).items():
+                if id not in self.refs:
+                    await leaving_fights.release(self.tx, owner, id)
         for id, sheet in sheets.items():
             if ref := self.refs.get(id):
                 ref.is_at_risk = True

@@ -21,6 +21,7 @@ from core.messages import Input, bullets, join
 from core.store import Store
 from core.store.erasing import NOBODY
 from core.store.records import Choice
+from core.turns import fights
 from core.turns.events import make_way
 
 KIND = "game"
@@ -117,3 +118,5 @@ async def _open(call: Call, restoration: Restoration, game: str | None) -> None:
     buttons = call.reply.offer(*choices, epoch=tx.epoch)
     call.reply.post("notice", join(parts, "\n\n"), buttons=buttons, data={"imported": "game"})
     await recap(call, briefly=True)
+    if await fights.needs_taking_up(tx):
+        await call.wake()

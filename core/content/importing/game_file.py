@@ -8,6 +8,7 @@ from pydantic import Field, ValidationError
 
 from core.content.additions.merging import additions_of
 from core.content.catalogues import catalogue_for
+from core.content.importing import game_fights
 from core.content.importing.archives import MAX_UNPACKED, Archive, zipped
 from core.content.importing.seed_media import MAX_MEDIA
 from core.content.seeds.seed_faults import faults
@@ -215,6 +216,7 @@ def _check_entry(game: GameFile, entry: Entry) -> None:
             _require(not world.variables[id].fault(value), "variable")
     except (LookupError, TypeError, ValueError, ArithmeticError):
         raise Refusal("damage.state") from None
+    _require(game_fights.is_sound(world), "fight")
 
 
 def _check_people(game: GameFile) -> None:

@@ -185,6 +185,7 @@ sheet:
           max(1, hit_die + con_mod) + (character_level - 1) * max(1, hit_die // 2 + 1 + con_mod)
           + character_level * (has('dwarven_toughness') + has('draconic_resilience'))
         min: 1
+      max_hp_shift: {name: [Passing change to maximum HP, 生命值上限的临时增减], min: -999}
       spell_mod:
         name: [Spellcasting modifier, 施法调整值]
         default: max(int_mod, wis_mod, cha_mod)
@@ -394,6 +395,10 @@ procedures:
     steps:
       - when: hp > 0 and not dead
         do:
+          - when: max_hp_shift
+            do:
+              - set: {hp: "min(hp, max(1, max_hp - max_hp_shift))"}
+              - set: {max_hp: "max(1, max_hp - max_hp_shift)", max_hp_shift: 0}
           - set: {hp: "max(hp, max_hp)", temp_hp: 0}
           - add: {hit_dice: "max(1, character_level // 2)", exhaustion: -1}
           - do: *slots

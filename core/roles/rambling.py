@@ -19,6 +19,7 @@ _BRIEF_LINE = re.compile(
     r"(Place|Ways out|Player character|Here|Foreshadow|What you mean to convey): |Stop just before)"
 )
 _STUTTER = re.compile(r"([\w!！].{0,19}?)\1{11}")  # A loop that never ends its sentence.
+_TRIES = 3
 _WORDS_TO_TELL_A_LANGUAGE = 8
 _SHORTEST_LOOP = 5  # Words. A shorter sentence may be said twice for effect.
 _MOST_TOKENS = {"short": 180, "medium": 350, "long": 700}  # About twice what is asked for.
@@ -31,18 +32,19 @@ async def without_rambling(
 
     A false start leaves nothing to read, or is not in the script of the table's language.
     """
-    for is_first in (True, False):
+    for n in range(1, _TRIES + 1):
         kept, is_foreign = "", False
-        async with aclosing(first if is_first else again()) as writing:
+        async with aclosing(first if n == 1 else again()) as writing:
             async for text in writing:
                 kept, is_rambling = _until_rambling(text, length)
-                is_foreign = is_first and not _is_mostly_in(lang, kept)
+                is_foreign = n < _TRIES and not _is_mostly_in(lang, kept)
                 if not is_foreign:
                     yield kept
                 if is_rambling or (is_foreign and len(words(kept)) >= _WORDS_TO_TELL_A_LANGUAGE):
                     break
         if split(kept)[0] and not is_foreign:
             return
+        yield ""  # Whatever of it was let through is taken back.
 
 
 def _is_mostly_in(lang: str, text: str) -> bool:

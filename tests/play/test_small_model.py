@@ -100,18 +100,18 @@ FALSE_STARTS = [
 
 
 @pytest.mark.parametrize("false_start", FALSE_STARTS)
-async def test_a_story_with_nothing_to_read_is_asked_for_once_more(club, model, false_start):
-    model.will("narrator", false_start, "Rain falls.", false_start, false_start)
+async def test_a_story_with_nothing_to_read_is_asked_for_again(club, model, false_start):
+    model.will("narrator", false_start, "Rain falls.", *[false_start] * 3)
 
     assert (await club.say("ann", "I wait")).of("story").text == "Rain falls."
     assert "/retry" in await club.say("ann", "I wait")
-    assert len(model.asked("narrator")) == 4
+    assert len(model.asked("narrator")) == 5
 
 
-async def test_a_story_in_english_at_a_chinese_table_is_asked_for_once_more(club, model):
+async def test_a_story_in_english_at_a_chinese_table_is_asked_for_again(club, model):
     english = "盐路, a surreal tale of a crumbling stone pedestal, starts here."
     await club.say("ann", "/language zh")
-    model.will("narrator", english, "Grey 太太叹了口气。", english, english)
+    model.will("narrator", english, english, "Grey 太太叹了口气。", *[english] * 3)
 
     assert (await club.say("ann", "我等着")).of("story").text == "Grey 太太叹了口气。"
     assert "pedestal" not in club.drafts

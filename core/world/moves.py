@@ -58,19 +58,21 @@ def _into_battle(world: World) -> dict[str, Move]:
     if world.coming:
         label = plain(world.lang, "fight.press_start")
         return {"fight:": Move(label=label, success=Scripted())}
-    if not (unfinished := gates.unfinished_fights(world)):
-        return {}
-    effects = (e for id in open_moves(world) for e in world.seed.moves[id].success.effects)
-    restarted = {each.against for each in effects if isinstance(each, Engage)}
-    again = Move(
-        label=plain(world.lang, "seed_fights.again"),
-        keywords=tuple(plain(world.lang, "seed_fights.again_words").split(",")),
-        success=Scripted(),
-    )
-    return {
-        f"fight:{id}": again.but(success=Scripted(effects=(Engage(against=id),)))
-        for id in [each for each in unfinished if each not in restarted][:1]
-    }
+    for id in gates.unfinished_fights(world):
+        starters = {key: move for key, move in world.seed.moves.items() if _starts(move, id)}
+        if starters.keys().isdisjoint(open_moves(world)):
+            usual = plain(world.lang, "seed_fights.again_words").split(",")
+            again = Move(
+                label=plain(world.lang, "seed_fights.again"),
+                keywords=(*usual, *(word for each in starters.values() for word in each.keywords)),
+                success=Scripted(effects=(Engage(against=id),)),
+            )
+            return {f"fight:{id}": again}
+    return {}
+
+
+def _starts(move: Move, fight: str) -> bool:
+    return any(isinstance(each, Engage) and each.against == fight for each in move.success.effects)
 
 
 def pastimes(world: World) -> dict[str, Move]:
@@ -114,7 +116,8 @@ def suggestions(world: World) -> list[str]:
     if world.coming and battles:
         return [battles[0].label]
     moves = [world.seed.moves[id] for id in open_moves(world)]
-    fresh = [*(move for move in moves if not move.repeat), *battles]
+    fresh = [move for move in moves if not move.repeat]
+    fresh[1:1] = battles
     promising, spent = ([_travel(world, id) for id in ways] for ways in promising_exits(world))
     best = [*fresh[: MAX_SUGGESTIONS - 1], *promising[:1], *fresh, *promising, *moves, *spent]
     return list(dict.fromkeys(move.label for move in best))[:MAX_SUGGESTIONS]

@@ -9,6 +9,10 @@ from core.content.seeds.seed_check import check_files
 from core.content.seeds.seed_file import Source, seed_from_text
 from core.locales import Refusal
 from core.roles.screen import Screen
+from core.world.apply import apply
+from core.world.basics import Illegal
+from core.world.changes.common import Cause
+from core.world.effects import Engage, Milestone
 from core.world.state import World
 from tests.doubles.club import DM
 
@@ -146,6 +150,15 @@ def test_an_outcome_is_behind_the_screen_until_it_comes():
     told = "The gate stands open at last."
     assert Screen.around(world, "table", [], []).blocks(told)
     assert not Screen.around(world.but(done=("gate",)), "table", [], []).blocks(told)
+
+
+def test_the_referee_cannot_award_a_milestone_or_restart_a_fight_that_is_won():
+    seed = seed_from_text("gate", changed(("spares: true", "about: They attack.")), "en")
+    world = World.begin(seed, load_packs()["dnd5e"], "en", False)
+    assert apply(world, Engage(against="gate"), Cause()).coming
+    for effect in (Milestone(level=2), Engage(against="gate")):
+        with pytest.raises(Illegal):
+            apply(world.but(done=("gate",)), effect, Cause())
 
 
 async def test_listing_the_seeds_reads_no_catalogue(open_club, tmp_path, monkeypatch):

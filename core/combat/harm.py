@@ -61,6 +61,8 @@ def hurt(
         return 0
     was_up, looked = target.hp > 0, target.health
     lost = guards.endured(combat, target, damage, critical)
+    if combat.fight.spares and target.is_character:
+        lost = min(lost, target.hp + target.stat(rules.temporary_health))
     text = f"{lost} {rules.harm.critical if critical else ''}"
     if (ran := run(combat, target, rules.harm.hurt, text)) is not None:
         event.detail = ran
@@ -168,7 +170,9 @@ def set_life(combat: Combat, target: Actor, how: str) -> None:
 
 
 def is_dying(combat: Combat, actor: Actor) -> bool:
-    if actor.hp > 0 or actor.is_dead or not combat.book.has(combat.rules.harm.dying):
+    if actor.hp > 0 or actor.is_dead or combat.fight.spares:
+        return False
+    if not combat.book.has(combat.rules.harm.dying):
         return False
     return bool(actor.profile.work_out(combat.rules.harm.is_dying, **actor.fighter.stats))
 

@@ -15,6 +15,8 @@ def begin(combat: Combat, actor: Actor, order: Order) -> None:
         raise Refusal("fight.no_numbers", name=actor.name)
     if not actor.can_act and order.do != "wait":
         combat.object("cannot_act", name=actor.name)
+    if order.do not in ("use", "answer") and not combat.fight.is_on:
+        raise Refusal("fight.none")
     turn = actor.fighter.turn
     match order.do:
         case "use":

@@ -210,6 +210,7 @@ def disband(combat: Combat) -> None:
     drop_idle(combat)
     del combat.events[told:]
     fight.id, fight.creatures, fight.used, fight.seen = "", {}, [], []
+    fight.spares = False
 
 
 def drop_idle(combat: Combat) -> None:

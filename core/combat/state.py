@@ -150,6 +150,7 @@ class Fight:
     question: Step | None = None
     used: list[str] = field(default_factory=list)  # This turn, of what is allowed once a turn.
     seen: list[str] = field(default_factory=list)  # Who is past which shock, or safe from what.
+    spares: bool = False  # A character can go down in it, but cannot die.
     joined: int = 0  # How many ever have, so that no id is used twice.
     version: int = 0  # Rises with each command at a table, which outdates its buttons.
 

@@ -33,7 +33,7 @@ class Aftermath:
         authored = {id: world.seed.fights[id] for id in ids if id in world.seed.fights}
         foes = [each for each in combat.actors.values() if each.side == "foes"]
         combat.tell(result)
-        self._tend(result, spares=any(each.spares for each in authored.values()))
+        self._tend(result)
         loot = self._loot(foes) if result == "won" and not authored else []
         if result == "won":
             roster.share_experience(combat)
@@ -48,9 +48,9 @@ class Aftermath:
         for id, each in authored.items():
             self._follow(id, each, result)
 
-    def _tend(self, result: Result, spares: bool) -> None:
+    def _tend(self, result: Result) -> None:
         """Nobody is left at 0 to wait for a rest that needs 1."""
-        if result != "won" and not spares:
+        if result != "won":
             odds.leave_the_dying(self.combat)
         for actor in self.combat.actors.values():
             if actor.is_character and actor.hp <= 0 and not actor.is_dead:

@@ -83,7 +83,7 @@ class Fighting:
         world = pacing.world
         is_elsewhere = bool(world.fight and world.fight.is_on and not world.is_fighting)
         has_orders = any(self._strikes(each) or each.action.order for each in attempts)
-        rests = [*self._rests(world, attempts)] if world.fight else []
+        rests = [*self._rests(pacing, attempts)] if world.fight else []
         if world.scene or not (world.coming or world.is_fighting or has_orders or rests):
             return
         combat = combat_in(world, self.book, self.dice, self.played, self.manner)
@@ -187,10 +187,10 @@ class Fighting:
         )
         return [each for each in effects if isinstance(each, fx.Strike)]
 
-    def _rests(self, world: World, attempts: Sequence[Attempt]) -> Iterator[Rest]:
-        effects = (e for each in attempts for branch in each.outcomes for e in branch.effects)
-        rules = (each.rule for each in effects if isinstance(each, fx.Affect))
-        return filter(None, (is_rest(world.pack, each) for each in rules))
+    def _rests(self, pacing: Pacing, attempts: Sequence[Attempt]) -> Iterator[Rest]:
+        ruled = (e for each in attempts for branch in each.outcomes for e in branch.effects)
+        rules = (each.rule for each in (*ruled, *pacing.effects) if isinstance(each, fx.Affect))
+        return filter(None, (is_rest(pacing.world.pack, each) for each in rules))
 
     def _stand_in_for_the_rest(self, combat: Combat, attempts: Sequence[Attempt]) -> None:
         for id in self.played:

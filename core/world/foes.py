@@ -17,6 +17,7 @@ from core.world.state import World
 
 def bring_in(combat: Combat, world: World, called: Engage) -> list[Actor]:
     authored, added = world.seed.fights.get(called.against), []
+    combat.fight.spares |= bool(authored and authored.spares)
     party = sum(each.is_character and each.is_present for each in combat.actors.values())
     for foes in authored.foes if authored else [_improvised(world, called)]:
         npc = world.npcs[foes.npc] if foes.npc else None

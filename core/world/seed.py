@@ -206,7 +206,7 @@ class Encounter(Frozen):
     when: str | None = None
     foes: Annotated[tuple[Foes, ...], Field(min_length=1, max_length=8)]
     surprised: Literal["nobody", "party", "foes"] = "nobody"
-    spares: bool = False  # If it is lost, nobody is left to die.
+    spares: bool = False  # A character can go down in it, but cannot die.
     won: Scripted = Scripted()
     lost: Scripted = Scripted()
     fled: Scripted = Scripted()

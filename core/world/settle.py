@@ -100,7 +100,9 @@ class Settling:
         if self.start.is_fighting:  # A round is a few seconds, and failure has its price in blows.
             eventful, unpaid, timed = True, False, False
         pacing.close_turn(eventful, unpaid, self.seated if timed else ())
-        if self.fighting and pacing.world.coming and not pacing.world.ending:
+        after = pacing.world  # A hook may have called for a fight, or for a rest between two.
+        is_between = after.fight and not after.fight.is_on
+        if self.fighting and (after.coming or is_between) and not after.ending:
             self.fighting.play(pacing, ())
             pacing.follow_conditions()
         return self._settled(pacing, played, deeds, harms)

@@ -209,3 +209,17 @@ async def test_a_lost_fight_that_spares_them_leaves_them_able_to_go_on(open_club
     heard = await club.press("ann", "Force the gate")
     assert "The fight is lost" in heard and "You wake in the ditch" in heard
     assert (await values(club, "ann"))["hp"] == 1 and heard.button("Force the gate")
+
+
+async def test_in_a_fight_that_spares_them_nobody_dies(open_club):
+    club = await story(await open_club(seeds=SEEDS), bob=True)
+    await club.say("ann", ".st hpmax1 hp1")
+    club.rolls(1, 20, 2, 2)
+    await club.press("ann", "Force the gate")
+    await club.say("ann", "/apply damage 50 Ilvar")
+    await club.say("bob", "/pass")
+    assert "Death save" not in club.heard and not (await values(club, "ann")).get("dead")
+
+
+async def test_nobody_flees_where_there_is_no_fight(road):
+    assert "No fight is on" in (await road.say("ann", "/fight flee")).of("error")

@@ -35,7 +35,7 @@ _TEXT = """# How much of a 5e fight code resolves
 | Spells of levels 0 to 3 that matter in a fight | {spells} |
 
 Anything else still pays its cost and rolls what it can. The game master is told what is left, and
-[`/lookup`](reference/lookup.md) shows it. A choice goes after the name: `/cast protection from energy cold`.
+`/lookup` shows it. A choice goes after the name: `/cast protection from energy cold`.
 
 **Method.** `python -m docs.coverage` counts these from the catalogue. An action or a spell is
 resolved fully if no `by_hand` line is on it, or on any condition that it gives. Reactions count as

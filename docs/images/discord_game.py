@@ -1,14 +1,14 @@
-"""Remakes discord.png: a rules-only game, as simcord's preview draws it.
+"""Remakes discord.png and discord.zh.png: a rules-only fight, as simcord's preview draws it.
 
     pip install 'simcord[screenshot]'
     python -m docs.images.discord_game
 
-It needs Chromium, on the path or from `playwright install chromium`, and an emoji font.
+It needs Chromium, on the path or from `playwright install chromium`, and fonts for emoji and
+Chinese.
 """
 
 import asyncio
 import shutil
-from argparse import ArgumentParser
 from functools import partialmethod
 from io import BytesIO
 from pathlib import Path
@@ -20,19 +20,26 @@ from playwright.async_api import BrowserType
 from bot.settings import Settings
 from tests.discord.server import Server
 
-SCREEN = (400, 860)
+SCREEN = (480, 860)
 GAP = 12
-# What Ann types before each of the first two screens. The third shows the pinned card.
-MOVES = {
+PICTURES = {"en": "discord.png", "zh": "discord.zh.png"}
+DICE = [16, 12, 4, 14, 6, 3, 4, 5, 6, 7]
+# What is typed before each screen.
+SCREENS = {
     "en": (
-        ["Ask the purser how things stand", "/roll 1d20"],
-        ["Go to the Furrow", "Dig for cells in the wreckage"],
+        [("bob", "/join Merrin"), ("ann", "We go to the adit")],
+        [("ann", "I attack the rats")],
+        [("ann", "I swing my longsword at rat 1"), ("bob", "/cast burning hands at rats")],
     ),
-    "zh": (["问司务眼下的光景", "/roll 1d20"], ["前往犁沟", "在残骸里刨电池"]),
+    "zh": (
+        [("bob", "/join 梅林薇"), ("ann", "前往平硐")],
+        [("ann", "攻击鼠群")],
+        [("ann", "我用长剑砍巨鼠1"), ("bob", "/cast 燃烧之手 对 巨鼠")],
+    ),
 }
 
 
-async def capture(server: Server, target: object = None) -> Image.Image:
+async def capture(server: Server, target: object) -> Image.Image:
     async with server.env.preview(server.table, viewers=[server.ann], layout="channel") as preview:
         shot = await preview.screenshot(
             target=target, mode="viewport", viewport=SCREEN, allow_incomplete=True
@@ -45,28 +52,24 @@ async def play(lang: str) -> list[Image.Image]:
     with TemporaryDirectory() as folder:
         async with Server(Settings(database_url=f"sqlite:///{folder}/game.db")) as server:
             await server.env.bot.user.edit(username="Talekeeper")
-            await server.ann.slash(server.table, "newgame", seed="lone-star", lang=lang)
-            server.dice.next = [17, 5, 6]
-            for moves in MOVES[lang]:
-                for move in moves:
-                    await server.ann.send(server.table, move)
-                screens.append(await capture(server))
-            card = next(message for message in server.seen() if message.pinned)
-            return [*screens, await capture(server, card)]
+            await server.ann.slash(server.table, "newgame", seed="long-shift", lang=lang)
+            server.dice.next = [*DICE]
+            for lines in SCREENS[lang]:
+                sent = [await getattr(server, who).send(server.table, text) for who, text in lines]
+                screens.append(await capture(server, sent[-1]))
+    return screens
 
 
 def main() -> None:
-    parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--lang", choices=MOVES, default="en")
-    parser.add_argument("--to", type=Path, default=Path(__file__).with_name("discord.png"))
-    given = parser.parse_args()
     if chromium := shutil.which("chromium"):
         BrowserType.launch = partialmethod(BrowserType.launch, executable_path=chromium)
-    screens, (width, height) = asyncio.run(play(given.lang)), SCREEN
-    picture = Image.new("RGB", ((width + GAP) * len(screens) - GAP, height), "#1e1f22")
-    for index, screen in enumerate(screens):
-        picture.paste(screen, ((width + GAP) * index, 0))
-    picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2).save(given.to, optimize=True)
+    for lang, name in PICTURES.items():
+        screens, (width, height) = asyncio.run(play(lang)), SCREEN
+        picture = Image.new("RGB", ((width + GAP) * len(screens) - GAP, height), "#1e1f22")
+        for index, screen in enumerate(screens):
+            picture.paste(screen, ((width + GAP) * index, 0))
+        small = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2)
+        small.save(Path(__file__).with_name(name), optimize=True)
 
 
 if __name__ == "__main__":

@@ -208,7 +208,7 @@ async def test_a_proved_route_can_be_played(open_club):
 
 def test_the_manuals_steps_give_what_it_shows():
     manual = (ROOT / "docs/guides/first-adventure.md").read_text("utf-8")
-    story, _, front, proof, fault, _ = re.findall(r"```\w+\n(.*?)```", manual, re.DOTALL)
+    story, _, front, proof, fault = re.findall(r"```\w+\n(.*?)```", manual, re.DOTALL)
     assert check(text=story, file="bell.md").code == 0
     whole = front + story.partition("## Secrets")[0]
     assert check(text=whole, file="bell.md").code == 0

@@ -75,6 +75,7 @@ class Effect(Frozen):
     when_bloodied: dict[Key, DiceText] = {}  # In its place, with its user at half health or less.
     halved: bool = False
     heal: DiceText | None = None
+    pours: bool = False  # It heals all that they lack too, a point of its counter for each.
     temp_hp: DiceText | None = None
     max_hp: DiceText | None = None  # Raises it, and hit points with it.
     drains_max_hp: Key | None = (
@@ -124,6 +125,7 @@ class Act(Frozen):
     only_while: Key | None = None  # A condition that its user must have.
     reach: Band = "engaged"  # Engaged is within 10 feet or so, and near within 30.
     targets: PositiveInt | Literal["area"] = 1  # An area catches a group in one band.
+    catches: PositiveInt | None = None  # The most of them, if the area is small.
     side: Literal["foe", "ally"] = "foe"
     others: bool = False  # Its user cannot be its target.
     grips: PositiveInt | None = None  # With so many in its grip, it can be used on nobody else.

@@ -101,6 +101,7 @@ class Condition(Defences):
     endures: Endurance | None = None
     shares_harm: bool = False  # Its giver takes as much damage as they do.
     heals_most: bool = False  # Dice that heal them count as their highest.
+    heals_more: NonNegativeInt = 0  # Their spells heal so much more, and their slot's level.
     decoys: Decoys | None = None
     ward: Id | None = None  # A save that a foe must pass to single them out.
     stops: tuple[Key, ...] = ()  # Spells.

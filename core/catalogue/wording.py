@@ -203,6 +203,8 @@ class Wording:
             yield self.say("speed_feet", feet=f"{it.speed:+}")
         for level, key in it.stages.items():
             yield self.say("stage", level=level, what=self.conditions(key))
+        if it.heals_more:
+            yield self.say("heals_more", count=it.heals_more)
         yield from (self.say(key) for key in _FLAGS if getattr(it, key))
 
     def _guards(self, it: Condition) -> Iterator[str]:
@@ -259,7 +261,7 @@ class Wording:
 
     def _targets(self, act: Act) -> str:
         if act.targets == "area":
-            return self.say("area")
+            return self.say("small_area", count=act.catches) if act.catches else self.say("area")
         return self.say("targets", count=act.targets) if act.targets > 1 else ""
 
     def _uses(self, uses: Uses | None) -> str:
@@ -295,6 +297,8 @@ class Wording:
         for key in ("heal", "temp_hp", "max_hp"):
             if dice := getattr(effect, key):
                 yield self.say(key, dice=self.formula(dice))
+        if effect.pours:
+            yield self.say("pours")
         if effect.drains_max_hp:
             yield self.say("drains", what=self.words(effect.drains_max_hp))
         if effect.gives:

@@ -89,6 +89,14 @@ class Combat:
             raise refusal
         self.tell("warning", detail=refusal.text(self.book.lang))
 
+    def leave_to_hand(self, actor: Actor, what: Text, left: Text) -> None:
+        """What code does not resolve is spelt out once in a fight, and after that only marked."""
+        seen, key = self.fight.seen, f"by_hand:{what.en}"
+        kind = "by_hand_again" if key in seen else "by_hand"
+        if self.fight.is_on and key not in seen:
+            seen.append(key)
+        self.tell(kind, actor, what=(what,), causes=(left,))
+
     def next(self, *steps: Step) -> None:
         """These come before all that was waiting."""
         self.fight.agenda[:0] = steps

@@ -39,15 +39,19 @@ def spend(actor: Actor, power: Power, slot: int) -> None:
     for key, cost in power.act.spends.items():
         actor.add(key, -cost)
     if power.counter:
-        counter = sheet.counters[power.counter]
-        counters = sheet.counters | {power.counter: counter.but(value=counter.value - power.draws)}
-        actor.sheet = sheet.but(counters=counters)
+        draw(actor, power.counter, power.draws)
     elif power.consumes and power.is_owned:
         used = next(each for each in sheet.items if each.name == power.consumes)
         items = (each.but(count=each.count - 1) if each is used else each for each in sheet.items)
         actor.sheet = sheet.but(items=tuple(each for each in items if each.count))
     elif power.uses:
         fighter.spent[power.tally] = fighter.spent.get(power.tally, 0) + 1
+
+
+def draw(actor: Actor, name: str, points: int) -> None:
+    counters = actor.sheet.counters
+    left = counters[name].but(value=counters[name].value - points)
+    actor.sheet = actor.sheet.but(counters=counters | {name: left})
 
 
 def take_time(combat: Combat, actor: Actor, power: Power) -> None:

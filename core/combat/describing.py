@@ -13,8 +13,9 @@ from core.rules.check_lines import shown_dice
 from core.rules.schema.basics import Text
 
 ATTACKS = ("hits", "critical", "misses", "overpowers", "is_held_off")
+BY_HAND = ("by_hand", "by_hand_again")
 _OPENERS = (*ATTACKS, "round", "reacts", "casts", "casts_at", "uses", "uses_at")
-_PRELUDES = ("round", "warning", "reacts", "casts", "casts_at", "by_hand")
+_PRELUDES = ("round", "warning", "reacts", "casts", "casts_at", *BY_HAND)
 _UNTOLD = (
     "round",
     "initiative",
@@ -25,6 +26,7 @@ _UNTOLD = (
     "level_due",
     "planned",
     "stood_in",
+    "by_hand_again",
 )
 
 
@@ -73,6 +75,8 @@ def _sentence(event: Event, lang: str) -> Markdown:
 def _line(event: Event, pack: Pack, lang: str) -> Markdown:
     if event.kind == "warning":
         return join(["⚠️", Markdown(event.detail)], " ")
+    if event.kind == "by_hand_again":
+        return _sentence(event, lang)
     notes = [_check(event.check, pack, lang)] if event.check else []
     for roll, cause in event.rolls:
         if roll.dice or cause:

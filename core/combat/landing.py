@@ -1,7 +1,7 @@
 """What a power does to those whom it has reached."""
 
 from core.catalogue.acts import Effect, Lasting, Save
-from core.combat import dispelling, fitting, guards, harm, marks, moving, rolls
+from core.combat import costs, dispelling, fitting, guards, harm, marks, moving, rolls
 from core.combat.actors import Actor
 from core.combat.blows import Blow
 from core.combat.combat import Combat
@@ -9,6 +9,7 @@ from core.combat.powers import Power
 from core.combat.state import Mark, Order, Step
 from core.dice import Roll
 from core.dice.throwing import throw, throw_highest
+from core.rules.schema.basics import Text
 
 _FOR_GOOD = Lasting()
 
@@ -110,7 +111,8 @@ class Landing:
             roll = self._roll(
                 effect.heal, any(e.condition.heals_most for e in target.held.values())
             )
-            harm.heal(combat, target, roll.total, rolls=[(roll, None)])
+            more, causes = self._more_healing(effect, target, roll.total)
+            harm.heal(combat, target, roll.total + more, rolls=[(roll, None)], causes=causes)
         if effect.temp_hp and "temp_hp" not in target.cannot:
             roll, key = self._roll(effect.temp_hp), combat.rules.temporary_health
             if self._origin and roll.total > target.stat(key):
@@ -131,6 +133,18 @@ class Landing:
             if not end(combat, self.user, self.power, self.step.slot or self.power.level, target):
                 self._touched.discard(target.id)
 
+    def _more_healing(
+        self, effect: Effect, target: Actor, rolled: int
+    ) -> tuple[int, tuple[Text, ...]]:
+        user, power = self.user, self.power
+        if effect.pours and power.counter:
+            poured = max(0, min(target.max_hp - target.hp - rolled, user.uses_left(power) or 0))
+            costs.draw(user, power.counter, poured)
+            return poured, ()
+        traits = [each for each in user.profile.traits.values() if each.heals_more and power.level]
+        slot = self.step.slot or power.level
+        return sum(each.heals_more + slot for each in traits), tuple(each.name for each in traits)
+
     def _give(self, effect: Effect, target: Actor) -> None:
         if not (effect.gives or effect.max_hp) or target.is_dead:
             return
@@ -142,7 +156,7 @@ class Landing:
             harm.heal(combat, target, mark.max_hp)
         for key in () if power.act.by_hand else mark.conditions:
             if (given := combat.book.catalogue.conditions[key]).by_hand:
-                combat.tell("by_hand", target, what=(given.name,), causes=(given.by_hand,))
+                combat.leave_to_hand(target, given.name, given.by_hand)
 
     def _mark(self, effect: Effect) -> Mark:
         """What comes of an earlier mark, as a web's grip does, is its giver's and ends with it."""

@@ -135,7 +135,7 @@ def _aim(combat: Combat, step: Step, actor: Actor, power: Power, targets: list[A
 def _release(combat: Combat, step: Step, actor: Actor, power: Power, targets: list[Actor]) -> None:
     act, rolls_to_hit = power.act, bool(power.act.attack or power.act.contest)
     if act.by_hand:
-        combat.tell("by_hand", actor, what=(power.name,), causes=(act.by_hand,))
+        combat.leave_to_hand(actor, power.name, act.by_hand)
     if act.concentration:
         actor.fighter.focus = power.id
     if not (targets or power.is_trigger):

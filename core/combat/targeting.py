@@ -70,7 +70,12 @@ def chosen(combat: Combat, actor: Actor, power: Power, order: Order) -> list[Act
     if dead := next((each for each in targets if each.is_dead and not revives), None):
         raise Refusal("fight.already_down", name=dead.name)
     if act.targets == "area":
-        return _caught(combat, actor, power, targets[0]) if len(targets) == 1 else targets
+        if len(targets) == 1:
+            return _caught(combat, actor, power, targets[0])[: act.catches]
+        if act.catches and len(targets) > act.catches:
+            shown = power.name.shown(combat.book.lang)
+            combat.object("too_many_targets", power=shown, most=act.catches)
+        return targets
     if len(targets) > (most := max(act.targets, act.times)):
         raise PackRefusal("fight.too_many_targets", power=power.name, most=most)
     return targets if act.times > 1 else [*dict.fromkeys(targets)]
@@ -101,4 +106,5 @@ def _caught(combat: Combat, actor: Actor, power: Power, target: Actor) -> list[A
         there = (
             e for e in combat.side_of(actor) if e is not target and e.is_present and not e.is_dead
         )
-    return [target, *(each for each in there if not bar(combat, actor, power, each))]
+    others = (each for each in there if not bar(combat, actor, power, each))
+    return [target, *sorted(others, key=lambda each: not each.is_standing)]

@@ -11,6 +11,7 @@ from core.combat.state import Order
 from core.combat.worth import accuracy, worth
 from core.locales import Refusal
 from core.messages.words import phrase
+from core.rules.initiative import MAX_COMBATANTS
 from core.rules.schema.basics import normalise
 
 VERBS = {
@@ -137,7 +138,7 @@ def loosely(combat: Combat, actor: Actor, what: str, whom: str) -> Order:
     power = power or usual_attack(actor, next(iter(targets), None))
     if power.act.reach == "self" and power.act.side == "ally":  # As in dodging the ogre.
         targets = []
-    most = len(targets) if power.act.targets == "area" else _most_targets(power, order)
+    most = _most_targets(power, order)
     order = order.but(power=power.id, targets=tuple(each.id for each in targets[:most]))
     order = order.but(slot=order.slot if power.slot else 0)
     return order.but(do="ready") if verb == "ready" else order
@@ -194,16 +195,16 @@ def _leading_power(actor: Actor, typed: str, find: _Finder) -> tuple[Power | Non
 
 
 def _aimed(combat: Combat, actor: Actor, power: Power, whom: str, order: Order) -> Order:
-    is_area, most = power.act.targets == "area", _most_targets(power, order)
-    targets = naming.targets_called(combat, actor, whom, several=is_area or most > 1)
-    if not is_area and len(targets) > most and naming.fighters_called(combat, whom):
+    most = _most_targets(power, order)
+    targets = naming.targets_called(combat, actor, whom, several=most > 1)
+    if len(targets) > most and len(naming.listed(combat, whom)) == 1:
         targets = targets[:most]  # They were named as a group.
     return order.but(power=power.id, targets=tuple(each.id for each in targets))
 
 
 def _most_targets(power: Power, order: Order) -> int:
     act = power.at(order.slot).act
-    return max(act.times, 1 if act.targets == "area" else act.targets)
+    return max(act.times, (act.catches or MAX_COMBATANTS) if act.targets == "area" else act.targets)
 
 
 def _with_modifiers(combat: Combat, typed: str, only_slot: bool = False) -> tuple[str, Order]:

@@ -2,13 +2,15 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from functools import partial
 
 from core.catalogue.classes import Track
 from core.catalogue.entries import Catalogue
 from core.commands.declaration import Call, Option, Slow, Step
 from core.commands.sheet_refs import pack_of
-from core.content.catalogues import catalogue_of, if_read
+from core.content.catalogues import catalogue_for, ready_for
+from core.locales import Refusal
 from core.rules import Pack
 
 
@@ -17,7 +19,7 @@ async def with_catalogue(
 ) -> Slow | None:
     """Change nothing before it, since `step` may run in a later transaction."""
     pack = await pack_of(call)
-    if (catalogue := if_read(pack)) is None:
+    if (catalogue := ready_for(pack)) is None:
         return once_it_is_read(call, pack, partial(with_catalogue, step=step))
     await step(call, catalogue)
     return None
@@ -31,7 +33,7 @@ def once_it_is_read(call: Call, pack: Pack, step: Step) -> Slow:
         return await step(call)
 
     async def read() -> Step:
-        await asyncio.to_thread(catalogue_of, pack)
+        await asyncio.to_thread(catalogue_for, pack)
         return again
 
     call.holds_table = True  # It is read only once, and what was sent next may rest on this.
@@ -41,9 +43,14 @@ def once_it_is_read(call: Call, pack: Pack, step: Step) -> Slow:
 async def as_far_as_read(call: Call) -> Catalogue:
     """For a completer. Until it has been read, which takes a few more keys, it is empty."""
     pack = await pack_of(call)
-    if (catalogue := if_read(pack)) is None:
-        asyncio.get_running_loop().run_in_executor(None, catalogue_of, pack)
+    if (catalogue := ready_for(pack)) is None:
+        asyncio.get_running_loop().run_in_executor(None, _read_quietly, pack)
     return catalogue or Catalogue()
+
+
+def _read_quietly(pack: Pack) -> None:
+    with suppress(Refusal):  # The command itself will name the pack's fault.
+        catalogue_for(pack)
 
 
 def _naming(name: str, among: Callable[[Catalogue], Mapping[str, Track]]) -> Option:

@@ -8,6 +8,7 @@ from core import rules
 from core.catalogue.entries import Catalogue
 from core.commands.catalogued import with_catalogue
 from core.commands.declaration import Call, Command, Slow
+from core.commands.fights.applying import require_not_fighting
 from core.commands.sheet_refs import SheetRef, sheet_of
 from core.dice import describe
 from core.levels import fitted, whole_sheet
@@ -194,6 +195,7 @@ async def change_choices(call: Call, catalogue: Catalogue) -> None:
     """`/character change`. A sheet whose class was only typed gets what that class gives."""
     tx, ref = call.tx, await sheet_of(call, call.sender)
     require_levels(ref.pack, tx.lang)
+    await require_not_fighting(ref)
     if not builds_on(catalogue, ref.pack, ref.sheet, tx.lang):
         raise Refusal("levels.no_class", name=ref.name)
     before = ref.sheet
@@ -205,6 +207,7 @@ async def change_choices(call: Call, catalogue: Catalogue) -> None:
 async def _pressed(call: Call, catalogue: Catalogue) -> None:
     ref = await sheet_of(call, call.sender)
     require_levels(ref.pack, call.tx.lang)
+    await require_not_fighting(ref)
     if call.option("of") != _mark(ref):
         raise Refusal(_STALE)
     pending = {key: value for key, value in call.options.items() if key in ("die", "raised")}

@@ -7,6 +7,7 @@ from core.catalogue.entries import Catalogue
 from core.commands.catalogued import CLASS, with_catalogue
 from core.commands.choosing import Menu
 from core.commands.declaration import Call, Command, Option, Slow
+from core.commands.fights.applying import require_not_fighting
 from core.commands.parsing import split_verb
 from core.commands.parties import for_each, party_of
 from core.commands.rights import require_game_master
@@ -89,6 +90,7 @@ async def _level_up(call: Call, catalogue: Catalogue) -> None:
     how, rest = split_verb(typed, _HIT_POINTS)
     ref = await subject_of(call, player)
     await _require_earned(call, ref)
+    await require_not_fighting(ref)
     named = call.option("class") or (rest if how else typed).strip()
     if named and not catalogue.named(named) and not call.option("class"):
         raise Refusal("levels.levelup_how")

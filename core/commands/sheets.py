@@ -13,7 +13,7 @@ from core.commands.sheet_refs import (
     sheet_of,
     split_player,
 )
-from core.content.catalogues import if_read
+from core.content.catalogues import ready_for
 from core.games.belonging import Belonging
 from core.games.sheet_steps import difference
 from core.levels.showing import as_shown
@@ -39,7 +39,7 @@ async def sheet(call: Call) -> Slow | None:
         return None
     edit = rules.parse_sheet_edit(ref.pack, ref.sheet, typed, call.dice)
     if edit.show is not None:
-        if ref.sheet.features and if_read(ref.pack) is None:  # It has their names.
+        if ref.sheet.features and ready_for(ref.pack) is None:  # It has their names.
             return once_it_is_read(call, ref.pack, sheet)
         await show(call, ref, edit.show, edit.entries)
         return None
@@ -112,7 +112,7 @@ async def show(
         _show_named(call, ref, stats, entries)
         return
     tx, private = call.tx, ref.is_senders and call.tx.chat.private
-    catalogue = if_read(ref.pack) if ref.sheet.features else None
+    catalogue = ready_for(ref.pack) if ref.sheet.features else None
     worded = as_shown(catalogue, ref.sheet, tx.lang) if catalogue else None
     card = rules.sheet_card(ref.pack, ref.sheet, ref.name, tx.lang, private=private, worded=worded)
     if not (ref.sheet.values or all_entries(ref.sheet)):

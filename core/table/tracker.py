@@ -129,14 +129,19 @@ def text(tx: TableTx, combat: Combat, with_numbers: bool) -> Markdown:
     lines = [title]
     for actor in in_order(combat):
         name = Markdown(f"**{escape(actor.name)}**") if actor is combat.current else actor.name
-        mark = (
-            "▶️" if actor is combat.current else _MARKS[actor.health] if actor.has_numbers else "▫️"
-        )
+        mark = "▶️" if actor is combat.current else _mark(actor)
         head = join(
             [mark, Markdown(f"`{totals[actor.id]}`") if actor.id in totals else "", name], " "
         )
         lines.append(join([head, *_state(tx, combat, actor, with_numbers)], " · "))
     return join(lines)
+
+
+def _mark(actor: Actor) -> str:
+    if not actor.has_numbers:
+        return "▫️"
+    can_be_saved = actor.is_character and actor.health == "down" and not actor.is_dead
+    return "🩸" if can_be_saved else _MARKS[actor.health]
 
 
 def in_order(combat: Combat) -> list[Actor]:

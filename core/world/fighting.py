@@ -8,6 +8,7 @@ from random import Random
 from core.combat import planning, playing, roster, stunts
 from core.combat.actors import Actor
 from core.combat.combat import Combat, Manner
+from core.combat.describing import BY_HAND
 from core.combat.events import Event
 from core.combat.rulebook import Rulebook
 from core.combat.state import Fight, Order
@@ -215,7 +216,7 @@ class Fighting:
         return world.but(fight_story=story.but(authored=(*story.authored, *authored)))
 
     def _handed_on(self, world: World, events: Sequence[Event]) -> World:
-        for each in (event for event in events if event.kind == "by_hand"):
+        for each in (event for event in events if event.kind in BY_HAND):
             what, note = (str(part) for part in (*each.what, *each.causes))
             text = f"Code did not resolve this part of {what}, so apply it if it matters: {note}"
             world = apply(world, fx.BriefReferee(text=text))

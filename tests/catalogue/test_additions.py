@@ -156,6 +156,8 @@ async def test_everyone_can_look_up_what_a_pack_adds(dry_club):
     await dry_club.say("ann", "/rules pulp")
     assert "2d6 unearthly" in await dry_club.say("bo", "/lookup wither")
     assert "HP 8" in await dry_club.say("bo", "/lookup ghoul")
+    chat, bo = Chat(platform="club", id="table"), Person(platform="club", id="bo", name="Bo")
+    assert ("Wither", "Wither") in await dry_club.engine.complete(chat, bo, "cast", "spell", "wit")
 
 
 @pytest.fixture

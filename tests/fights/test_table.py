@@ -253,3 +253,34 @@ async def test_it_all_plays_in_chinese(dry_club):
     club.rolls(15, 1)
     assert "用长剑命中地精 2" in await club.say("bob", "/attack 地精2 用 长剑")
     assert "施放魔法飞弹" in await club.say("ann", "/cast 魔法飞弹 对 地精1")
+
+
+async def test_a_small_area_catches_only_a_few(dry_club):
+    club = await table(dry_club)
+    await club.say("gus", "/fight add ogre 6")
+    for whom in ("ogres", "ogre 6"):
+        heard = await club.say("ann", f"/cast burning hands at {whom}")
+        assert heard.text.count("Dexterity save") == 4
+
+
+async def test_a_life_cleric_heals_more(dry_club):
+    club = await table(dry_club, ann="cleric level:1")
+    await club.say("bob", "/damage 11")
+    club.rolls(1)
+    assert "healed for **7**" in await club.say("ann", "/cast cure wounds on Tor")
+
+
+async def test_objects_attack_and_what_is_left_to_hand_is_spelt_out_once(dry_club):
+    club = await table(dry_club, ann="wizard level:10")
+    await club.say("gus", "/fight add tarrasque")
+    assert "Tiny objects" in await club.say("ann", "/cast animate objects")
+    assert len(attacks(await club.say("ann", "/fight animated objects"))) == 10
+    heard = await club.say("ann", "/cast animate objects")
+    assert "✍️" in heard and "Tiny objects" not in heard
+
+
+async def test_nobody_gains_a_level_or_chooses_anew_in_a_fight(ogre):
+    for typed in ("/levelup", "/character change"):
+        assert "wait until it ends" in (await ogre.say("ann", typed)).of("error").text
+    await ogre.say("gus", "/fight end")
+    assert "reaches level 2" in await ogre.say("ann", "/levelup")

@@ -55,7 +55,11 @@ def test_laying_on_hands_draws_a_point_for_each_hit_point():
     bout = Bout("paladin", 2)
     bout.hero.fighter.stats["hp"] = 1
     bout.use("grant:lay_on_hands")
-    assert (bout.hero.hp, bout.left("Lay on Hands")) == (6, 5)
+    assert (bout.hero.hp, bout.left("Lay on Hands")) == (11, 0)
+    bout = Bout("paladin", 2)
+    bout.hero.fighter.stats["hp"] = bout.hero.max_hp - 3
+    bout.use("grant:lay_on_hands")
+    assert (bout.hero.hp, bout.left("Lay on Hands")) == (bout.hero.max_hp, 7)
 
 
 def test_uncanny_dodge_halves_one_blow():

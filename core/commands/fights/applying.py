@@ -162,6 +162,13 @@ async def require_peace(call: Call) -> None:
         raise Refusal("fight.no_rest")
 
 
+async def require_not_fighting(ref: SheetRef) -> None:
+    """A level, or a spell chosen anew, must not be a way out of a tight spot."""
+    fight, id = await stored_fight(ref.tx), ref.character or (ref.own.id if ref.own else "?")
+    if fight and fight.is_on and fight.has_started and fight.played_as(id):
+        raise Refusal("fight.no_changes", name=ref.name)
+
+
 async def after_rest(call: Call, party: list[SheetRef], length: Rest) -> Slow | None:
     """Ends what has lasted on them since a fight or a spell."""
     ids = [ref.character or (ref.own.id if ref.own else "") for ref in party]

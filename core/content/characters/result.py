@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from core.content.catalogues import catalogue_of
+from core.content.catalogues import catalogue_for
 from core.content.importing.result import ReportLine
 from core.expr.work import AWAY_STEPS, budget
 from core.levels import fitted
@@ -84,7 +84,7 @@ class CharacterFile:
         return read._with_class(pack) if has_class and self.source != "own" else read
 
     def _with_class(self, pack: Pack) -> "CharacterFile":
-        sheet = fitted(catalogue_of(pack), pack, self.character.sheet)
+        sheet = fitted(catalogue_for(pack), pack, self.character.sheet)
         unarmoured = sheet.but(values={k: v for k, v in sheet.values.items() if k != "ac"})
         if Reader(pack, unarmoured).get("ac") == sheet.values.get("ac"):
             sheet = unarmoured  # The rules come to the same, so it can follow what they wear.

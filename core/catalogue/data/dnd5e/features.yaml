@@ -165,7 +165,7 @@ traits:
       - d100 不高于等级则神祇出手（20 级必定成功），此后七天不能再用。
   disciple_of_life:
     name: [Disciple of Life, 生命门徒]
-    by_hand: [A healing spell heals 2 + its level more., 治疗法术额外恢复 2+环阶。]
+    heals_more: 2
   preserve_life:
     name: [Preserve Life, 维持生命]
     by_hand:
@@ -302,9 +302,9 @@ traits:
     note: ["An action finds celestials, fiends and undead within 60 feet.", 用动作察觉 60 尺内的天界生物、邪魔与不死生物。]
   lay_on_hands:
     name: [Lay on Hands, 圣疗, Lay on Hands Pool]
-    draws: {lay_on_hands: 5}
-    grants: {name: [Lay on Hands, 圣疗, Lay on Hands Pool], side: ally, effects: [{heal: 5}]}
-    by_hand: ["Any number of points heals as many HP, and 5 cure a poison or a disease.", 可消耗任意点数恢复等量生命值；5 点可解除一种毒素或疾病。]
+    draws: {lay_on_hands: 1}
+    grants: {name: [Lay on Hands, 圣疗, Lay on Hands Pool], side: ally, effects: [{heal: 1, pours: true}]}
+    by_hand: ["They may heal less, and 5 points cure a poison or a disease.", 也可以少治疗一些；5 点可解除一种毒素或疾病。]
   divine_health: {name: [Divine Health, 神佑], never: [diseased]}
   aura_of_protection:
     name: [Aura of Protection, 守护灵光]

@@ -371,6 +371,7 @@ spells:
     duration: [Instantaneous, 立即]
     reach: near
     targets: area
+    catches: 4
     effects: [{save: {stat: dex_save, halves: true}, damage: {fire: 3d6}}]
     scaling: {adds: {damage: {fire: 1d6}}}
     note: [Loose things that burn catch fire., 无人持用的可燃物会着火。]
@@ -401,6 +402,7 @@ spells:
     duration: [1 round, 1 轮]
     reach: near
     targets: area
+    catches: 4
     effects:
       - only: {without: [unconscious, blinded], open_to: blinded}
         pool: 6d10
@@ -554,6 +556,7 @@ spells:
     concentration: true
     reach: far
     targets: area
+    catches: 6
     effects:
       - {save: {stat: str_save}, gives: [restrained], lasting: {rounds: 10, escape: caster}}
       - {gives: [on_rough_ground], lasting: {rounds: 10, ends_on: [moves]}}
@@ -582,6 +585,7 @@ spells:
     concentration: true
     reach: far
     targets: area
+    catches: 6
     effects: [{save: {stat: dex_save}, gives: [outlined], lasting: {rounds: 10}}]
     note: ["They glow dimly, as do objects there.", 目标与范围内的物件发出微光。]
   false_life:
@@ -652,6 +656,7 @@ spells:
     concentration: true
     reach: far
     targets: area
+    catches: 8
     by_hand:
       - Nobody sees into or through the fog. Wind clears it. Each higher slot adds 20 feet of radius.
       - 雾中无法视物，风可吹散；每升一环半径加 20 尺。
@@ -679,6 +684,7 @@ spells:
     duration: [1 minute, 1 分钟]
     reach: far
     targets: area
+    catches: 2
     effects: [{save: {stat: dex_save}, gives: [prone]}, {gives: [on_grease], lasting: {rounds: 10, ends_on: [moves]}}]
   guiding_bolt:
     name: [Guiding Bolt, 光导箭, 曳光弹]
@@ -931,6 +937,7 @@ spells:
     duration: [1 minute, 1 分钟]
     reach: far
     targets: area
+    catches: 8
     effects:
       - only: {except_kinds: [undead, elf], open_to: charmed}
         pool: 5d8
@@ -962,6 +969,7 @@ spells:
     duration: [Instantaneous, 立即]
     reach: near
     targets: area
+    catches: 4
     effects: [{save: {stat: con_save, halves: true}, damage: {thunder: 2d8}, moves: away}]
     scaling: {adds: {damage: {thunder: 1d8}}}
     note: ["Loose things are blown back, and the boom carries 300 feet.", 未固定的物件被震开，巨响传出 300 尺。]

@@ -159,6 +159,7 @@ spells:
     concentration: true
     reach: far
     targets: area
+    catches: 8
     effects:
       - only: {kinds: [humanoid]}
         save: {stat: cha_save}
@@ -194,6 +195,7 @@ spells:
     concentration: true
     reach: far
     targets: area
+    catches: 6
     by_hand:
       - Blackness that beats darkvision, ordinary light, and light spells up to level 2. It can ride on an object.
       - 黑暗视觉与普通光源均无法穿透，并解除 2 环及以下的光亮法术；可附于物件。
@@ -353,6 +355,7 @@ spells:
     concentration: true
     reach: far
     targets: area
+    catches: 4
     effects: [{save: {stat: str_save}, moves: away}]
     by_hand:
       - Roll again for whoever later starts a turn in it. Going upwind costs double; gas and flames blow out. A bonus action turns it.
@@ -531,6 +534,7 @@ spells:
     concentration: true
     reach: far
     targets: area
+    catches: 2
     effects:
       - {gives: [moonlit], lasting: {rounds: 10, ends_on: [moves]}}
       - {to: self, gives: [steering_moonlight], lasting: {rounds: 10}}
@@ -639,6 +643,7 @@ spells:
     duration: [Instantaneous, 立即]
     reach: far
     targets: area
+    catches: 4
     effects: [{save: {stat: con_save, halves: true}, damage: {thunder: 3d8}}]
     scaling: {adds: {damage: {thunder: 1d8}}}
     by_hand:
@@ -657,6 +662,7 @@ spells:
     ritual: true
     reach: far
     targets: area
+    catches: 8
     effects: [{gives: [silenced], lasting: {rounds: 100, ends_on: [moves]}}]
     by_hand: [Spells that need no words can still be cast there., 不需言语的法术仍可在其中施放。]
   spider_climb:
@@ -684,6 +690,7 @@ spells:
     concentration: true
     reach: far
     targets: area
+    catches: 8
     effects: [{gives: [among_spikes], lasting: {rounds: 100}}]
     note: [The way out is taken to be 20 feet., 走出该区域按 20 尺计。]
   spiritual_weapon:
@@ -740,6 +747,7 @@ spells:
     concentration: true
     reach: far
     targets: area
+    catches: 6
     effects: [{gives: [in_webs], lasting: {rounds: 600, ends_on: [moves]}}]
     by_hand: ["Fire burns it away, for 2d4 to those in it.", 火可烧毁蛛网，并对其中的生物造成 2d4 伤害。]
   zone_of_truth:
@@ -753,6 +761,7 @@ spells:
     duration: [10 minutes, 10 分钟]
     reach: far
     targets: area
+    catches: 6
     by_hand:
       - Each turn inside takes a Cha save; who fails cannot lie there, though they may evade. The caster knows who failed.
       - 区域内每回合作魅力豁免，失败者在其中不能说谎，但可回避；施法者知道谁失败。
@@ -822,6 +831,7 @@ spells:
     concentration: true
     reach: far
     targets: area
+    catches: 2
     effects:
       - {save: {stat: dex_save, halves: true}, damage: {lightning: 3d10}}
       - {to: self, gives: [storm_calling], lasting: {rounds: 100}}
@@ -921,6 +931,7 @@ spells:
     concentration: true
     reach: near
     targets: area
+    catches: 6
     effects: [{save: {stat: wis_save}, gives: [frightened, routed], lasting: {rounds: 10}}]
     by_hand:
       - "They drop what they hold and Dash away each turn, saving again whenever they end one out of the caster's sight."
@@ -936,6 +947,7 @@ spells:
     duration: [Instantaneous, 立即]
     reach: far
     targets: area
+    catches: 8
     effects: [{save: {stat: dex_save, halves: true}, damage: {fire: 8d6}}]
     scaling: {adds: {damage: {fire: 1d6}}}
     note: [Loose things that burn catch fire., 无人持用的可燃物会着火。]
@@ -1012,6 +1024,7 @@ spells:
     concentration: true
     reach: far
     targets: area
+    catches: 8
     effects:
       - {save: {stat: wis_save}, gives: [charmed], lasting: {rounds: 10, ends_on: [hurt, woken]}}
       - only: {with_condition: charmed, failed_by: 1}
@@ -1028,6 +1041,7 @@ spells:
     duration: [Instantaneous, 立即]
     reach: far
     targets: area
+    catches: 5
     effects: [{save: {stat: dex_save, halves: true}, damage: {lightning: 8d6}}]
     scaling: {adds: {damage: {lightning: 1d6}}}
     note: [Loose things that burn catch fire., 无人持用的可燃物会着火。]
@@ -1275,6 +1289,7 @@ spells:
     concentration: true
     reach: far
     targets: area
+    catches: 8
     effects: [{gives: [in_stench], lasting: {rounds: 10, ends_on: [moves]}}]
     by_hand: ["It blocks sight, and wind clears it.", 遮蔽视线，风可将其吹散。]
   tiny_hut:

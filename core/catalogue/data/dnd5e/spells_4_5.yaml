@@ -40,6 +40,7 @@ spells:
     concentration: true
     reach: far
     targets: area
+    catches: 6
     effects:
       - save: {stat: dex_save}
         damage: {bludgeoning: 3d6}
@@ -92,6 +93,7 @@ spells:
     concentration: true
     reach: far
     targets: area
+    catches: 4
     effects:
       - {save: {stat: wis_save}, gives: [confused_by_spell], lasting: {rounds: 10, save_again: end}}
     by_hand:
@@ -291,6 +293,7 @@ spells:
     duration: [8 hours, 8 小时]
     reach: near
     targets: area
+    catches: 4
     effects: [{save: {stat: dex_save, halves: true}, damage: {radiant: 20}}]
     by_hand:
       - Only for foes as they move within 10 feet of the guardian, once a turn. It leaves after dealing 60 in all.
@@ -322,6 +325,7 @@ spells:
     duration: [Instantaneous, 立即]
     reach: far
     targets: area
+    catches: 8
     effects: [{save: {stat: dex_save, halves: true}, damage: {bludgeoning: 2d8, cold: 4d6}}]
     scaling: {adds: {damage: {bludgeoning: 1d8}}}
     by_hand:
@@ -463,11 +467,12 @@ spells:
     components: VS
     duration: [Up to 1 minute, 至多 1 分钟]
     concentration: true
-    reach: far
+    reach: self
     side: ally
+    effects: [{gives: [animating], lasting: {rounds: 10}}]
     by_hand:
-      - "Ten loose objects fight at a bonus action's order (Medium counts 2, Large 4, Huge 8; two more a higher slot). AC/HP/attack/damage: Tiny 18/20/+8/1d4+4, Small 16/25/+6/1d8+2, Medium 13/40/+5/2d6+1, Large 10/50/+6/2d10+2, Huge 10/80/+8/2d12+4."
-      - 十个物件听附赠动作指挥作战（中型算 2，大型 4，巨型 8；每升一环多两个）。AC/HP/命中/伤害：微型 18/20/+8/1d4+4，小型 16/25/+6/1d8+2，中型 13/40/+5/2d6+1，大型 10/50/+6/2d10+2，巨型 10/80/+8/2d12+4。
+      - "Code plays ten Tiny objects (AC 18, 20 HP), which nobody attacks; a higher slot adds two. Larger ones count 1, 2, 4 or 8, with AC/HP/attack/damage: Small 16/25/+6/1d8+2, Medium 13/40/+5/2d6+1, Large 10/50/+6/2d10+2, Huge 10/80/+8/2d12+4."
+      - 程序按十个微型物件（AC 18，20 HP）结算，它们不会被攻击；每升一环多两个。更大的物件依次算 1、2、4、8 个，AC/HP/命中/伤害：小型 16/25/+6/1d8+2，中型 13/40/+5/2d6+1，大型 10/50/+6/2d10+2，巨型 10/80/+8/2d12+4。
   antilife_shell:
     name: [Antilife Shell, 防活物护罩]
     level: 5
@@ -527,6 +532,7 @@ spells:
     concentration: true
     reach: far
     targets: area
+    catches: 8
     effects: [{gives: [in_poison_fog], lasting: {rounds: 100, ends_on: [moves]}}]
     scaling: {adds: {damage: {poison: 1d8}}}
     by_hand:
@@ -699,6 +705,7 @@ spells:
     duration: [Instantaneous, 立即]
     reach: far
     targets: area
+    catches: 4
     effects: [{save: {stat: dex_save, halves: true}, damage: {fire: 4d6, radiant: 4d6}}]
     scaling: {adds: {damage: {fire: 1d6}}}
     by_hand: [A higher slot's extra dice may be radiant instead., 升环所加的伤害可改为光耀。]
@@ -775,6 +782,7 @@ spells:
     concentration: true
     reach: far
     targets: area
+    catches: 8
     effects:
       - {save: {stat: con_save, halves: true}, damage: {piercing: 4d10}}
       - {gives: [among_locusts], lasting: {rounds: 100, ends_on: [moves]}}

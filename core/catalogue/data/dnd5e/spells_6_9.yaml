@@ -370,6 +370,7 @@ spells:
     concentration: true
     reach: far
     targets: area
+    catches: 4
     effects:
       - save: {stat: con_save, halves: true}
         damage: {radiant: 6d8}
@@ -508,6 +509,7 @@ spells:
     concentration: true
     reach: far
     targets: area
+    catches: 8
     effects: [{save: {stat: dex_save, halves: true}, damage: {fire: 12d6}}]
     scaling: {adds: {damage: {fire: 1d6}}}
     by_hand:
@@ -586,6 +588,7 @@ spells:
     duration: [1 hour, 1 小时]
     reach: far
     targets: area
+    catches: 6
     by_hand:
       - An undispellable barred cage, or a sealed 10-foot box, with no save. Teleporting out takes a Cha save.
       - 无法解除的栅笼或 10 尺密封箱，不可豁免；传送逃出须过魅力豁免。
@@ -942,6 +945,7 @@ spells:
     concentration: true
     reach: far
     targets: area
+    catches: 8
     effects:
       - {save: {stat: dex_save, halves: true}, damage: {fire: 10d8}}
       - {gives: [in_embers], lasting: {rounds: 10, ends_on: [moves]}}

@@ -17,6 +17,16 @@ conditions:
     name: [Among spikes, 身处荆棘]
     speed: half
     triggers: {moves: {reach: self, effects: [{damage: {piercing: 8d4}, removes: [among_spikes]}]}}
+  animating:
+    name: [Commanding objects, 操控物件]
+    grants:
+      name: [Animated objects, 物件猛击]
+      cost: bonus
+      reach: far
+      attack: melee
+      bonus: 8
+      times: 10
+      effects: [{damage: {bludgeoning: 1d4 + 4}}]
   banished: {name: [Banished, 被放逐], includes: [incapacitated], cannot: [move, be_reached], immune: [all_damage]}
   bark_skinned: {name: [Bark-skinned, 树肤], at_least: {ac: 16}}
   bear_tough: {name: [Tough as a bear, 熊之坚韧], edge: {con: 1}}
@@ -148,6 +158,7 @@ conditions:
       name: [Another beam, 再射阳炎]
       reach: far
       targets: area
+      catches: 4
       magical: true
       effects:
         - save: {stat: con_save, halves: true}
@@ -318,6 +329,7 @@ conditions:
       name: [Move the beam, 移动光柱]
       reach: far
       targets: area
+      catches: 2
       magical: true
       effects: [{gives: [moonlit], lasting: {rounds: 10, ends_on: [moves]}}]
   steering_sword:
@@ -336,6 +348,7 @@ conditions:
       name: [Another bolt, 再召落雷]
       reach: far
       targets: area
+      catches: 2
       magical: true
       effects: [{save: {stat: dex_save, halves: true}, damage: {lightning: 3d10}}]
   studied: {name: [Studied, 被看破], note: [The caster knows where to strike., 施法者已看出其破绽。]}

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from core.combat import moving, reactions, typed
 from core.combat.actors import Actor
 from core.combat.combat import Combat
+from core.combat.fitting import fits
 from core.combat.powers import Power
 from core.combat.state import Order, Step
 from core.combat.worth import worth
@@ -127,6 +128,9 @@ def _appeal(combat: Combat, actor: Actor, power: Power) -> float:
         return 100 if {"down", "bloodied"} & {*needy} else -1
     if any(key in actor.held for each in act.effects for key in each.gives) and act.side == "ally":
         return -1
+    foes = combat.foes_of(actor) if act.side == "foe" and act.effects else ()
+    if foes and not any(fits(actor, foe, each.only) for foe in foes for each in act.effects):
+        return -1  # As with Turn Undead among goblins.
     is_feature = power.id.startswith("grant:")
     return 50 if is_feature else worth(actor, power) + 2 * bool(act.effects) + power.slot
 

@@ -77,3 +77,8 @@ async def test_a_rewind_offers_only_the_fights_own_buttons(brawl):
     await brawl.say("ann", "/attack ogre")
     heard = await brawl.say("ann", "/undo")
     assert {each.kind for each in heard if each.buttons} == {"tracker"}
+
+
+async def test_a_command_at_someone_in_no_fight_goes_to_the_referee(road, model):
+    model.rules(attempt(strike("Longsword", "snik")))
+    assert "A fight begins" in await road.say("ann", "/attack snik")

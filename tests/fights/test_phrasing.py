@@ -8,7 +8,7 @@ from tests.fights.tables import numbers, table, values
 async def begun(club, bob="paladin level:5", foes="2 ogres and five goblins"):
     await table(club, ann="wizard level:5", bob=bob)
     await club.say("gus", f"/fight add {foes}")
-    for name, place in (("Tor", 20), ("ogre", 10), ("Ilvar", 5)):
+    for name, place in (("Tor", 50), ("ogre", 40), ("Ilvar", 30)):
         await club.say("gus", f"/fight set {name} init {place}")
     await club.say("gus", "/fight start")
     return club
@@ -67,3 +67,16 @@ async def test_a_plural_is_all_the_twins(dry_club):
     await club.say("gus", "/apply damage 4 fire wolves")
     found = await numbers(club)
     assert [found[name]["hp"] for name in ("Wolf 1", "Wolf 2", "Ogre")] == [7, 7, 59]
+
+
+async def test_an_attack_with_no_fight_on_says_how_to_begin_one(dry_club):
+    club = await table(dry_club)
+    assert "No fight is on" in (await club.say("bob", "/attack goblin")).of("error").text
+
+
+async def test_the_runner_is_shown_legendary_actions_and_a_cleric_only_what_could_work(dry_club):
+    club = await begun(dry_club, bob="cleric level:5", foes="ogre, adult red dragon")
+    await club.say("gus", "/fight detect as dragon")
+    heard = await club.say("gus", "/fight")
+    assert "2 legendary actions left" in heard.of("secret").text
+    assert not any("Turn Undead" in each.label for each in heard[-1].buttons)

@@ -41,7 +41,13 @@ async def attack(call: Call) -> Slow | None:
     pack = await pack_of(call)
     if pack.procedure_id("attack") and await _is_the_packs_own(call, pack, text):
         await _require_no_target(call, pack, text)
-        return await _apply(call, "attack", text)
+        try:
+            return await _apply(call, "attack", text)
+        except Refusal as refusal:  # Then it names a target, though no fight is on.
+            if refusal.key != "rules.choose_from" or _NUMBERS.search(text):
+                raise
+        if not _has_a_referee(call):
+            raise Refusal("fight.attack_whom", name=text[:64])
     return await with_fight(call, partial(act, typed.attack, text))
 
 
@@ -61,11 +67,14 @@ async def _is_the_packs_own(call: Call, pack: Pack, text: str) -> bool:
     own = {fold(word) for each in procedure.parameters.values() for word in each.name.spellings}
     first = next(iter(text.split()), "")
     is_rule_word = not first or first[0] == "@" or fold(first) in own or pack.stat_id(first)
-    is_for_the_story = call.tx.playing and call.tx.game.mode != "manual" and call.tx.has_model
     names_a_weapon = _NAMES_A_WEAPON.search(text) and not _NUMBERS.search(text)
     if await is_on(call.tx):
         return not names_a_weapon and bool(is_rule_word or _NUMBERS.search(text))
-    return not (names_a_weapon and is_for_the_story)
+    return not (names_a_weapon and _has_a_referee(call))
+
+
+def _has_a_referee(call: Call) -> bool:
+    return call.tx.playing and call.tx.game.mode != "manual" and call.tx.has_model
 
 
 async def _require_no_target(call: Call, pack: Pack, text: str) -> None:

@@ -1,6 +1,7 @@
 """Running a fight: its start and end, its turns, and a game master's corrections."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from core.catalogue.acts import Lasting
@@ -48,7 +49,7 @@ def _for_the_runner(fight: OpenFight) -> list[str]:
         each.fighter.group: each for each in fight.combat.actors.values() if each.fighter.group
     }
     lang = fight.tx.lang
-    return [
+    return [*_legendary_actions(fight)] + [
         fight.tx.say(
             "fight.by_hand", name=name, trait=it.name.shown(lang), text=it.by_hand.shown(lang)
         )
@@ -56,6 +57,17 @@ def _for_the_runner(fight: OpenFight) -> list[str]:
         for it in actor.profile.traits.values()
         if it.by_hand
     ]
+
+
+def _legendary_actions(fight: OpenFight) -> Iterator[str]:
+    """They have no buttons, since they come in the turns of others."""
+    for actor in (each for each in fight.combat.actors.values() if each.is_standing):
+        names = [each.name.shown(fight.tx.lang) for each in actor.powers() if each.points]
+        if names and not fight.combat.is_played_by_code(actor):
+            left = actor.fighter.turn.legendary
+            yield fight.tx.say(
+                "fight.legendary", name=actor.name, left=left, names=", ".join(names), one=names[-1]
+            )
 
 
 async def start(fight: OpenFight, text: str) -> None:

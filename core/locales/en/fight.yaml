@@ -111,6 +111,8 @@ attack_how: "Name a weapon, as in `/attack {target} with longsword`. Or roll wit
 apply_to_whom: "Name who it is for, as in `/apply damage 7 goblin`."
 not_for_a_foe: "{power} is for a friend. Name the friend, and not the foe."
 is_offered: "{power} is offered by button when its moment comes."
+attack_whom: "No fight is on, so there is no {name} to attack. `/fight add goblin` begins one, and `/attack melee 1d8+3` just rolls."
+legendary: "👑 {name} has {left} legendary actions left: {names}. Type `/fight {one} as {name}`."
 do_how: "Say what, as in `/fight dodge` or `/fight shove goblin`."
 add_how: "Name a creature, as in `/fight add goblin 3` or `/fight add ogre hp 59 ac 11`."
 start_how: "For an ambush, say who is surprised: `/fight start surprised foes` or `/fight start surprised party`."

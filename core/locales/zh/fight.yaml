@@ -111,6 +111,8 @@ attack_how: "请写明武器，例如 `/attack {target} 用 小刀`。也可以�
 apply_to_whom: "请写明对象，例如 `/apply damage 7 地精`。"
 not_for_a_foe: "{power}只能用于同伴。请写同伴的名字，而不是敌人的。"
 is_offered: "时机到来时，{power}会以按钮的形式出现。"
+attack_whom: "现在没有战斗，无法攻击{name}。`/fight add 地精` 可以开始一场战斗；`/attack melee 1d8+3` 则只掷骰。"
+legendary: "👑 {name}还剩 {left} 个传奇动作：{names}。输入 `/fight {one} as {name}`。"
 do_how: "请说明做什么，如 `/fight 回避` 或 `/fight 推倒 地精`。"
 add_how: "请给出生物，如 `/fight add 地精 3` 或 `/fight add 食人魔 hp 59 ac 11`。"
 start_how: "如有突袭，请说明谁措手不及：`/fight start 敌人` 或 `/fight start 队伍`。"

@@ -22,6 +22,7 @@ lint: .venv/.dev
 docs: .venv/.play
 	$(BIN)/python -m docs.commands
 	$(BIN)/python -m docs.coverage
+	$(BIN)/python -m docs.fields
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

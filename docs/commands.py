@@ -8,7 +8,7 @@ from core.commands.declaration import Command
 from core.commands.registry import COMMANDS, ROLES
 from core.locales import plain
 
-PAGE = Path(__file__).with_suffix(".md")
+PAGE = Path(__file__).with_name("reference") / "commands.md"
 
 INTRO = """\
 <!-- Made by `make docs`, from core/commands and core/locales. -->

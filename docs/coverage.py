@@ -9,7 +9,7 @@ from core.catalogue.entries import Catalogue, Creature, Spell
 from core.content.catalogues import catalogue_of
 from core.content.rule_packs import load_packs
 
-PAGE = Path(__file__).with_name("fight-coverage.md")
+PAGE = Path(__file__).with_name("reference") / "fight-coverage.md"
 _HIGHEST_CHALLENGE = 5
 _MATTER = """
 acid_arrow acid_splash aid bane barkskin beacon_of_hope bestow_curse bless blindness_deafness
@@ -27,7 +27,8 @@ shocking_grasp silence sleep sleet_storm slow spare_the_dying spike_growth spiri
 spiritual_weapon stinking_cloud suggestion thunderwave true_strike vampiric_touch vicious_mockery
 warding_bond web wind_wall
 """
-_TEXT = """# How much of a 5e fight code resolves
+_TEXT = """<!-- Made by `make docs`, from core/catalogue/data. -->
+# How much of a 5e fight code resolves
 
 | | Resolved fully | Share |
 |---|---|---|

@@ -45,17 +45,18 @@ class Appearance(Frozen):
 
 
 class Variable(Frozen):
-    name: str
-    meaning: str = ""
+    name: str  # By default, its id.
+    meaning: str = ""  # What it stands for.
+    # A `flag` is true or false. A text holds 300 characters, and a list 40 entries.
     type: VariableType = "number"
-    value: Value | None = None  # At the start.
-    min: int = 0
-    max: int = MAX_NUMBER
+    value: Value | None = None  # At the start. With none: 0, false or empty.
+    min: int = 0  # The lowest that a number goes.
+    max: int = MAX_NUMBER  # The highest that a number goes.
     step: int | None = None  # The most that the Referee may move it in one turn.
-    tick: int = 0  # Added after each turn, which makes it a clock.
-    audience: Audience = "table"
+    tick: int = 0  # Added on each turn that takes time, which makes it a clock.
+    audience: Audience = "table"  # Who sees it. A list names characters.
     pinned: bool = False  # Always in the prompts, however long it lies untouched.
-    locked: bool = False  # Only the seed's own moves change it.
+    locked: bool = False  # Only the seed's own effects change it.
 
     @property
     def start(self) -> Value:

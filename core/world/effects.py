@@ -32,77 +32,80 @@ SecretId = Annotated[str, one_of("secrets")]
 
 
 class Adjust(Frozen):
+    # Adds to a number. A seed's own stops at the ends of its range.
     do: Literal["adjust"] = "adjust"
     variable: Annotated[str, one_of("numbers")]
-    by: Number
+    by: Number  # Negative to subtract.
 
 
 class Set(Frozen):
-    do: Literal["set"] = "set"
+    do: Literal["set"] = "set"  # Gives a variable a new value.
     variable: Annotated[str, one_of("flags_and_texts")]
-    value: Scalar
+    value: Scalar  # Of the variable's type.
 
 
 class ChangeList(Frozen):
-    do: Literal["add", "remove"]
+    do: Literal["add", "remove"]  # Changes a variable that is a list.
     variable: Annotated[str, one_of("lists")]
-    item: Name
+    item: Name  # What to add or remove.
 
 
 class CreateVariable(Frozen):
-    do: Literal["create_variable"] = "create_variable"
+    do: Literal["create_variable"] = "create_variable"  # Makes a variable during play.
     name: Name
-    meaning: Line
-    type: VariableType
-    value: Scalar | None = None
-    min: Number | None = None
-    max: Number | None = None
-    step: Number | None = None
-    audience: Literal["table", "screen", "actor"] = "table"
+    meaning: Line  # What it stands for.
+    type: VariableType  # A number needs a `max` and a `step`.
+    value: Scalar | None = None  # At the start.
+    min: Number | None = None  # The lowest that a number goes.
+    max: Number | None = None  # The highest that a number goes.
+    step: Number | None = None  # The most that the Referee may move it in one turn.
+    audience: Literal["table", "screen", "actor"] = "table"  # Who sees it. `actor` is whoever acts.
 
 
 class HouseRule(Frozen):
-    do: Literal["house_rule"] = "house_rule"
+    do: Literal["house_rule"] = "house_rule"  # Adds a rule for the Referee to follow.
     name: Name
-    text: Line
+    text: Line  # The rule.
 
 
 class Go(Frozen):
-    do: Literal["go"] = "go"
-    place: Annotated[str, one_of("destinations")]  # Or the name of one to make.
+    do: Literal["go"] = "go"  # Moves the party.
+    place: Annotated[str, one_of("destinations")]  # Where to. The Referee may name a new one.
+    # What a new place is like.
     about: Annotated[Line, Field(json_schema_extra={"choices": "new_places"})] = ""
     # Those who go without the rest.
     who: Annotated[tuple[Annotated[str, one_of("leavers")], ...], Field(max_length=40)] = ()
 
 
 class CreateNpc(Frozen):
-    do: Literal["create_npc"] = "create_npc"
+    do: Literal["create_npc"] = "create_npc"  # Brings in a new NPC, where the party is.
     name: Name
-    about: Line = ""
-    persona: Line = ""
-    knows: Line = ""
-    intent: Line = ""  # If given, they speak at once.
+    about: Line = ""  # What anyone can see.
+    persona: Line = ""  # Their manner, for their Voice.
+    knows: Line = ""  # What they are free to tell.
+    intent: Line = ""  # What they want to say. If it is given, they speak at once.
 
 
 class MoveNpc(Frozen):
-    do: Literal["move_npc"] = "move_npc"
+    do: Literal["move_npc"] = "move_npc"  # Moves an NPC.
     npc: NpcId
-    place: Annotated[str, one_of("places")] | None = None
+    place: Annotated[str, one_of("places")] | None = None  # With none, they travel with the party.
 
 
 class RetireNpc(Frozen):
+    # Takes an NPC out for good. Nothing can move, change or make them again.
     do: Literal["retire_npc"] = "retire_npc"
     npc: NpcId
 
 
 class Reveal(Frozen):
-    do: Literal["reveal"] = "reveal"
+    do: Literal["reveal"] = "reveal"  # Reveals a secret, if its gate is open.
     secret: SecretId
-    to: CharacterId | None = None
+    to: CharacterId | None = None  # The one character who learns it.
 
 
 class Hint(Frozen):
-    do: Literal["hint"] = "hint"
+    do: Literal["hint"] = "hint"  # Gives a secret's hint.
     secret: SecretId
 
 
@@ -110,55 +113,58 @@ class Note(Frozen):
     """A fact worth keeping, which replaces an older one on its subject."""
 
     do: Literal["fact"] = "fact"
-    subject: Name
-    text: Line
-    to: Annotated[str, one_of("hearers")] = "table"  # Or "screen", a character or an NPC.
+    subject: Name  # What it is about.
+    text: Line  # The fact.
+    # Who learns it: `table`, `screen`, a character, or an NPC who is present.
+    to: Annotated[str, one_of("hearers")] = "table"
 
 
 class Pin(Frozen):
-    do: Literal["pin", "unpin"]
+    do: Literal["pin", "unpin"]  # Keeps a variable in every prompt, or stops doing so.
     variable: Annotated[str, one_of("pinnable")]
 
 
 class PassTime(Frozen):
-    do: Literal["time"] = "time"
-    minutes: Annotated[StrictInt, Field(ge=0, le=43_200)]
+    do: Literal["time"] = "time"  # Moves the time of day on.
+    minutes: Annotated[StrictInt, Field(ge=0, le=43_200)]  # By how much.
 
 
 class StartCountdown(Frozen):
-    do: Literal["countdown"] = "countdown"
+    do: Literal["countdown"] = "countdown"  # Starts a countdown. Ten can run at once.
     name: Name
-    turns: Annotated[StrictInt, Field(ge=0, le=99)]  # 0 calls it off.
-    then: Line = ""
-    hidden: bool = False
+    turns: Annotated[StrictInt, Field(ge=0, le=99)]  # How long it runs. 0 calls it off.
+    then: Line = ""  # What happens when it runs out.
+    hidden: bool = False  # The players do not see it.
 
 
 class Advance(Frozen):
-    do: Literal["advance"] = "advance"
-    step: Annotated[str, one_of("steps")]
+    do: Literal["advance"] = "advance"  # Reaches a step of the plot.
+    step: Annotated[str, one_of("steps")]  # Its id under `plot`.
 
 
 class Relate(Frozen):
-    do: Literal["relate"] = "relate"
-    track: Annotated[str, one_of("tracks")]  # Such as `grey.trust`.
-    by: Annotated[StrictInt, Field(ge=-99, le=99)]
+    do: Literal["relate"] = "relate"  # Changes how an NPC feels.
+    track: Annotated[str, one_of("tracks")]  # The NPC and the track, such as `grey.trust`.
+    by: Annotated[StrictInt, Field(ge=-99, le=99)]  # Negative to lower it.
 
 
 class SetCondition(Frozen):
-    do: Literal["npc_condition"] = "npc_condition"
+    do: Literal["npc_condition"] = "npc_condition"  # Sets the state that an NPC is in.
     npc: NpcId
+    # In words. One who is dead, unconscious or asleep does not speak.
     condition: Annotated[str, Field(max_length=60)]
-    silent: bool = False  # It leaves them unable to speak.
+    silent: bool = False  # Some other condition leaves them unable to speak.
 
 
 class NpcAct(Frozen):
-    do: Literal["npc_act"] = "npc_act"
-    act: Annotated[str, one_of("acts")]  # Such as `grey.ring_bell`.
+    do: Literal["npc_act"] = "npc_act"  # Has an NPC do one of their `acts`.
+    act: Annotated[str, one_of("acts")]  # The NPC and the act, such as `grey.ring_bell`.
 
 
 class SystemChange(Frozen):
-    do: Literal["system"] = "system"
-    system: Annotated[str, one_of("systems")]
+    do: Literal["system"] = "system"  # Changes a system that the operator has installed.
+    system: Annotated[str, one_of("systems")]  # Its name.
+    # The fields that it asks for.
     change: Annotated[dict[str, JsonValue], Field(json_schema_extra={"shapes": "systems"})]
 
 
@@ -166,28 +172,31 @@ class Affect(Frozen):
     """Put characters through one of the pack's procedures, such as damage. Code rolls it."""
 
     do: Literal["affect"] = "affect"
-    rule: Annotated[str, one_of("procedures")]
+    rule: Annotated[str, one_of("procedures")]  # The procedure, such as `damage` or `sanity`.
+    # Its argument, such as `1d6` or `1/1d6`.
     amount: Annotated[str, Field(max_length=40, coerce_numbers_to_str=True)] = ""
-    to: Who | None = None  # None: whoever made the check, or else the action.
+    # A character, or `all`. With none, whoever made the check, or else whoever acts.
+    to: Who | None = None
 
 
 class Carry(Frozen):
     """`item` may be a coin."""
 
-    do: Literal["gain", "lose", "equip", "unequip"]
-    item: Label
-    count: HowMany = 1
-    who: Who = ""  # With none, whoever acts.
-    up_to: SkipJsonSchema[bool] = False  # An author's loss that takes what there is.
+    do: Literal["gain", "lose", "equip", "unequip"]  # Changes what a character carries or wears.
+    item: Label  # An id under `items`, or any name, such as `3 torches`.
+    count: HowMany = 1  # How many.
+    who: Who = ""  # A character, or `all`. With none, whoever acts.
+    # A `lose` takes what there is, as it always does in a `failure`.
+    up_to: SkipJsonSchema[bool] = False
 
 
 class Give(Frozen):
     """From whoever acts."""
 
-    do: Literal["give"] = "give"
-    item: Label
-    count: HowMany = 1
-    to: CharacterId
+    do: Literal["give"] = "give"  # Hands over an item or coins.
+    item: Label  # An id under `items`, or any name.
+    count: HowMany = 1  # How many.
+    to: CharacterId  # The character who gets it.
 
 
 class Engage(Frozen):
@@ -195,17 +204,19 @@ class Engage(Frozen):
 
     do: Literal["fight"] = "fight"
     against: Annotated[str, one_of("foes")]  # One of the seed's fights, an NPC or a creature.
-    count: HowMany = 1
-    tier: Literal["weak", "average", "tough", "fearsome"] = "weak"  # If there is no such creature.
-    surprised: Literal["nobody", "party", "foes"] = "nobody"
-    weighed: SkipJsonSchema[bool] = False  # Its odds have been found fair.
-    by_tier: SkipJsonSchema[bool] = False  # The creature itself would be too much for the party.
+    count: HowMany = 1  # How many of a creature.
+    # How strong a stand-in is, if the rules have no such creature.
+    tier: Literal["weak", "average", "tough", "fearsome"] = "weak"
+    surprised: Literal["nobody", "party", "foes"] = "nobody"  # Who is caught off guard.
+    weighed: SkipJsonSchema[bool] = False  # Not for authors. Its odds have been found fair.
+    # Not for authors. The creature itself would be too much for the party.
+    by_tier: SkipJsonSchema[bool] = False
 
 
 class Strike(Frozen):
     """Whoever acts uses a weapon, a spell or the like. Or a `foe` flees, yields or is hampered."""
 
-    do: Literal["strike", "foe"]
+    do: Literal["strike", "foe"]  # Not for authors.
     what: Annotated[str, one_of("deeds")]
     whom: Line = ""
 
@@ -214,6 +225,7 @@ class Milestone(Frozen):
     """Gives the party the experience that this level takes. Only an author can."""
 
     do: Literal["milestone"] = "milestone"
+    # Each player's character is then offered **Level up**.
     level: Annotated[StrictInt, Field(ge=2, le=99)]
 
 
@@ -223,7 +235,7 @@ class SetFight(Frozen):
 
 
 class End(Frozen):
-    do: Literal["end"] = "end"
+    do: Literal["end"] = "end"  # Ends the story.
     ending: Annotated[str, one_of("endings")]
 
 

@@ -226,7 +226,12 @@ def test_a_rule_packs_faults_have_lines_too():
 
 def test_a_skill_is_checked_in_its_folder():
     Path("skills/mine").mkdir(parents=True)
-    skill = (ROOT / "docs/skills.md").read_text("utf-8").split("```")[1].removeprefix("markdown")
+    skill = (
+        (ROOT / "docs/reference/skills.md")
+        .read_text("utf-8")
+        .split("```")[1]
+        .removeprefix("markdown")
+    )
     assert check(text=skill, file="skills/mine/SKILL.md").code == 0
     assert "the skill courtroom, with guidance for: referee" in talekeeper("check", "skills").said
 

@@ -16,7 +16,7 @@ from core.messages import Chat, Person
 from tests.combat.skirmish import Skirmish, sheet
 from tests.imports.files import text_file
 
-MANUAL = (Path(__file__).parents[2] / "docs/fight-data.md").read_text("utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/reference/fight-data.md").read_text("utf-8")
 SEED_YAML, IN_CHINESE, PACK = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
 COC = load_packs()["coc7"]
 

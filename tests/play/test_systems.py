@@ -8,7 +8,7 @@ import pytest
 
 from tests.doubles.rulings import attempt, do, gold
 
-MANUAL = (Path(__file__).parents[2] / "docs/systems.md").read_text("utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/reference/systems.md").read_text("utf-8")
 EXAMPLE = re.search(r"```python\n(.*?)```", MANUAL, re.DOTALL)[1]
 FIRST_VERSION = """
 from pydantic import RootModel

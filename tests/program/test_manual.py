@@ -1,5 +1,6 @@
 import re
 
+from docs import fields
 from docs.commands import PAGE, reference
 from tests.doubles.program import ROOT
 
@@ -8,6 +9,20 @@ PAGES = [*sorted(ROOT.glob("README*.md")), *(ROOT / "docs").rglob("*.md")]
 
 def test_the_command_reference_is_current():
     assert PAGE.read_text("utf-8") == reference(), "Run `make docs`"
+
+
+def test_the_pages_of_fields_are_current():
+    for page, text in fields.pages().items():
+        assert page.read_text("utf-8") == text, "Run `make docs`"
+
+
+def test_the_fields_are_those_that_an_author_writes():
+    text = "".join(fields.pages().values())
+    assert "| `class` | text |  | It gives a whole sheet" in text
+    assert "| `reveals_per_turn` | number (from 1, up to 9) | `1` |" in text
+    assert "| `out_of` | formula |" in text and "| `heal` | dice |" in text
+    assert "## milestone" in text and "`up_to`" in text  # Though the Referee is offered neither.
+    assert not re.search("of_class|from_campaign|weighed|## strike", text)
 
 
 def anchors(page):

@@ -5,7 +5,8 @@ import pytest
 
 from core.content.library import Library
 from core.content.rule_packs import load_packs, pack_from_text, read_pack
-from core.content.seeds.seed_file import seed_from_text
+from core.content.seeds.seed_check import check_files
+from core.content.seeds.seed_file import Source, seed_from_text
 from core.locales import Refusal
 
 ROOT = Path(__file__).parents[2]
@@ -214,9 +215,13 @@ def test_a_faulty_file_is_refused_with_its_name_and_cause(saved, cause):
         read(saved)
 
 
-def test_the_manuals_example_is_a_seed():
-    example = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/seeds.md").read_text("utf-8"), re.S)
-    assert read(example[1]).title == "The Lamp Room"
+def test_the_manuals_examples_are_sound():
+    manual = (ROOT / "docs/reference/seeds.md").read_text("utf-8")
+    whole, *parts = re.findall(r"```yaml\n(.*?)```", manual, re.S)
+    assert read(whole).title == "The Lamp Room"
+    for text in (whole, *(f"---\n{each}---\n## Opening\nRain." for each in parts)):
+        (report,) = check_files("lamp", Source("lamp.md", text), {}, load_packs()).values()
+        assert [each.located("en") for each in report.faults] == []
 
 
 def test_a_seed_from_the_unframed_game_is_read_unchanged():

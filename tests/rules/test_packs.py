@@ -23,7 +23,7 @@ from tests.rules.playing import COC, DND, FREEFORM, PACKS, WOD, Hero, refused
 
 ROOT = Path(__file__).parents[2]
 SOURCES = [*(ROOT / "core/rules").rglob("*.py"), ROOT / "core/content/rule_packs.py"]
-MANUAL = (ROOT / "docs/rule-packs.md").read_text("utf-8")
+MANUAL = (ROOT / "docs/reference/rule-packs.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize("pack", PACKS.values(), ids=PACKS)

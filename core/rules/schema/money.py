@@ -15,15 +15,17 @@ _MAX_SPELLINGS = 20
 class Coin(Frozen):
     name: Text
     one: Annotated[str, Field(max_length=MAX_NAME)] = ""  # Its English singular, if that differs.
-    worth: Annotated[int, Field(ge=1, le=1_000_000)] = 1  # In the smallest coin.
+    # Counted in the smallest coin, so one must have 1.
+    worth: Annotated[int, Field(ge=1, le=1_000_000)] = 1
     change: bool = True  # Whether change is given in it.
 
 
 class Money(Frozen):
     """The first coin is the usual one, which a bare number means."""
 
-    coins: Annotated[dict[Id, Coin], Field(min_length=1, max_length=MAX_COINS)]
-    step: Annotated[int, Field(ge=0)] = 1000  # The most of it that a ruling gives one character.
+    coins: Annotated[dict[Id, Coin], Field(min_length=1, max_length=MAX_COINS)]  # By id.
+    # The most of the usual coin that the Referee may give a character in a turn.
+    step: Annotated[int, Field(ge=0)] = 1000
 
     @property
     def usual(self) -> str:

@@ -40,36 +40,42 @@ class Rank(Frozen):
     """A word stored in place of a number. Its `value` may use `base`, the stat's default."""
 
     name: Text
-    value: Formula
-    cost: PositiveInt = 1
+    value: Formula  # The number that it stands for.
+    cost: PositiveInt = 1  # What it counts against a budget.
 
 
 class Stat(Frozen):
     name: Text
-    under: tuple[str, ...] = ()  # Headings that a card may put before any of its names.
-    any_specialty: bool = False  # Whether `NAME (anything)` is still this stat.
-    default: Formula = "0"
-    derived: Formula | None = None
-    min: Formula = "0"
-    max: Formula = "999"
-    out_of: Formula | None = None
-    flag: bool = False
-    ranks: tuple[Id, ...] = ()
-    tags: tuple[Id, ...] = ()
-    checkable: bool = False
+    # Headings that may stand before its name: with `[firearms]`, `Firearms (Rifle)` is Rifle.
+    under: tuple[str, ...] = ()
+    any_specialty: bool = False  # `NAME (anything)` is still this stat.
+    default: Formula = "0"  # Its value until one is set.
+    derived: Formula | None = None  # Its value always, so that it cannot be set.
+    min: Formula = "0"  # Setting it lower is refused, and subtracting stops here.
+    max: Formula = "999"  # Setting it higher is refused, and adding stops here.
+    out_of: Formula | None = None  # Shown after a slash, as in `7/12`.
+    flag: bool = False  # It is a condition: 0 or 1, and shown by name while it holds.
+    ranks: tuple[Id, ...] = ()  # Those of the pack's `ranks` that it can hold.
+    tags: tuple[Id, ...] = ()  # Words for a formula's `tagged`.
+    checkable: bool = False  # A check can name it.
+    # The number that it gives a check or a roll, such as `(value - 10) // 2`.
     rating: Formula = "value"
-    pairs_with: Id | None = None
-    on_loss: Id | None = None  # The procedure that takes a typed loss, such as `hp-3`.
-    on_gain: Id | None = None  # And a typed gain.
-    roll: DiceText | None = None
+    pairs_with: Id | None = None  # The stat that is added when a check names this one alone.
+    # The procedure that takes a typed loss, such as `hp-3`, after the rest of the line.
+    on_loss: Id | None = None
+    on_gain: Id | None = None  # The procedure that takes a typed gain.
+    roll: DiceText | None = None  # For rolling up a character.
+    # The least and the most for a new character. A character that the model drafts keeps only stats
+    # that have this or `ranks`.
     start: tuple[int, int] | None = None
-    gives_way: bool = False  # To a stat of the same name in a pack that extends this one.
+    gives_way: bool = False  # A pack that extends this one may take its id or names.
 
 
 class Group(Frozen):
     name: Text
-    show: Literal["always", "when_set", "never"] = "always"
-    summary: bool = False
+    show: Literal["always", "when_set", "never"] = "always"  # When its stats are on the card.
+    summary: bool = False  # It is in the one-line summary, for prompts and `/status`.
+    # By id. Fields under `each`, beside `stats`, are the defaults of them all.
     stats: dict[Id, Stat] = {}
     unlisted: Stat | None = None  # The pattern for stats that players name themselves.
 
@@ -92,7 +98,7 @@ class Group(Frozen):
 class Budget(Frozen):
     """How many points a new character may hold above the defaults of one group."""
 
-    points: Formula
+    points: Formula  # A model's draft that has more is shrunk in proportion.
     refunds: bool = False  # Whether a value below its default frees points.
     spread: bool = False  # Whether rolling up a character spends them at random.
 
@@ -101,12 +107,12 @@ class Wearable(Frozen):
     """What an item of this name is worth to a formula's `worn`, while it is equipped."""
 
     name: Text
-    value: Formula
+    value: Formula  # `worn` gives the best of these.
 
 
 class InitiativeRule(Frozen):
-    dice: DiceText | None = None
-    bonus: Formula = "0"
+    dice: DiceText | None = None  # What is rolled.
+    bonus: Formula = "0"  # What is added.
 
 
 class Stars(Frozen):
@@ -121,8 +127,10 @@ class Stars(Frozen):
 class DotCommand(Frozen):
     """What a dot command such as `.xy` means in this system."""
 
+    # `create` rolls up characters, `variant` chooses one, `slots` shows spell slots, and `cast`
+    # spends one.
     action: Literal["check", "oppose", "create", "variant", "procedure", "sheet", "slots", "cast"]
-    procedure: Id | None = None
+    procedure: Id | None = None  # The one that the action `procedure` runs.
     variant: Id | None = None  # Used in place of the table's own.
     stars: Stars | None = None  # For `sheet`. They are read in any sheet line.
 
@@ -130,34 +138,41 @@ class DotCommand(Frozen):
 class Pack(Frozen):
     """The order of its mappings matters, so a stored copy must keep it."""
 
+    # It must differ from every other pack's. By default, the file's name.
     id: Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_-]{0,31}$")]
     name: Text
-    attribution: str = ""
-    guidance: str
-    default_die: int = Field(ge=2, le=1000)
+    attribution: str = ""  # Credit that a licence asks for.
+    guidance: str  # Two to five English sentences that tell the Referee how checks work.
+    default_die: int = Field(ge=2, le=1000)  # The sides of a bare `d`.
+    # Groups of stats, in the order of the card. A blank sheet is always valid.
     sheet: dict[Id, Group]
-    ranks: dict[Id, Rank] = {}
-    budgets: dict[Id, Budget] = {}
+    ranks: dict[Id, Rank] = {}  # Such as expertise. A stat lists those that it can hold.
+    budgets: dict[Id, Budget] = {}  # By the id of a group.
+    # Whether a character can never act again. Leave out states that pass, such as being
+    # unconscious.
     out_of_play: Formula = "false"
-    check: CheckRule
-    variants: dict[Id, Variant] = {}
+    check: CheckRule  # How a check is rolled and judged.
+    variants: dict[Id, Variant] = {}  # House rules and editions, which `/rules` chooses among.
+    # Ways to change a roll. Each roll gets at most one.
     second_chances: dict[Id, SecondChance] = {}
-    initiative: InitiativeRule | None = None
-    tables: dict[Id, Table] = {}
-    procedures: dict[Id, Procedure] = {}
-    dot_commands: dict[Id, DotCommand] = {}
-    money: Money = PLAIN_MONEY
+    initiative: InitiativeRule | None = None  # With none, one default die.
+    tables: dict[Id, Table] = {}  # Random tables, for procedures to roll on.
+    procedures: dict[Id, Procedure] = {}  # Subsystems such as damage, which `/apply` runs.
+    dot_commands: dict[Id, DotCommand] = {}  # By the word that follows the dot.
+    money: Money = PLAIN_MONEY  # By default, plain coins.
     catalogue: Id | None = None  # The bundled creatures, spells and gear that it uses.
-    fights: dict[str, JsonValue] = {}  # Laid over the catalogue's rules.
-    creatures: Added = {}
-    gear: Added = {}
-    spells: Added = {}
-    conditions: Added = {}
-    traits: Added = {}
-    acts: Added = {}
-    words: AddedWords = {}
-    wearables: dict[Id, tuple[Wearable, ...]] = {}  # By where they are worn.
-    experience: tuple[NonNegativeInt, ...] = ()  # What each level takes, from the first.
+    # Merged over the catalogue's rules for a fight, as fight data.
+    fights: dict[str, JsonValue] = {}
+    creatures: Added = {}  # Added to the catalogue's.
+    gear: Added = {}  # Weapons and armour of its own.
+    spells: Added = {}  # Added to the catalogue's.
+    conditions: Added = {}  # States such as being poisoned.
+    traits: Added = {}  # What several creatures always have. Each is written as a condition.
+    acts: Added = {}  # What anyone can do in a fight.
+    words: AddedWords = {}  # Names that fight data needs, such as a new type of damage.
+    wearables: dict[Id, tuple[Wearable, ...]] = {}  # By where they are worn, such as `armour`.
+    # The experience that each level takes, from the first.
+    experience: tuple[NonNegativeInt, ...] = ()
 
     def title(self, lang: str) -> str:
         return self.name.shown(lang)

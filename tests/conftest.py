@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import logging
 import os
 import shutil
@@ -20,19 +21,24 @@ SEEDS = Path(__file__).parent / "data" / "seeds"
 OPEN_HOUSE = {"allow": "*", "requests_per_minute": 0, "commands_per_minute": 0}
 
 
+def pytest_configure():
+    gc.set_threshold(100_000)  # As the program does while it loads.
+
+
 def pytest_collection_finish():
     shorten_pauses()  # Or the collector walks every imported module again and again.
 
 
 @pytest.fixture(autouse=True)
 def bare_machine(monkeypatch, tmp_path):
-    """No test sees the developer's own keys, settings or games."""
+    """No test sees the developer's own keys, settings, games or installed systems."""
     for name in (*ENVIRONMENT, *(name for name in os.environ if name.lower().endswith("_proxy"))):
         monkeypatch.delenv(name, raising=False)
     for name in ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"):
         monkeypatch.setenv(name, str(tmp_path / "home"))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("bot.wiring.entry_points", lambda group: ())
 
 
 @pytest.fixture(autouse=True)

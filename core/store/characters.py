@@ -18,6 +18,7 @@ _LISTED = (
     .order_by(_own.made_at, _own.id)
 )
 _IN_CHAT = select(_roster.data).filter_by(chat=bindparam("chat"), pack=bindparam("pack"))
+_NAMES = select(_own.id, _own.name).where(_own.id.in_(bindparam("ids")))
 
 
 class Listed(NamedTuple):
@@ -77,8 +78,8 @@ class Characters(Queries):
     async def players(self, chat: Chat, pack: str) -> list[tuple[Person, str]]:
         """Each with the name of their current character, if it has one."""
         rosters = await self._db.records(Roster, _IN_CHAT, {"chat": chat.key, "pack": pack})
-        query = select(_own.id, _own.name).where(_own.id.in_([each.current for each in rosters]))
-        names = {row.id: row.name for row in await self._db.execute(query)}
+        rows = await self._db.execute(_NAMES, {"ids": [each.current for each in rosters]})
+        names = {row.id: row.name for row in rows}
         return [(each.person, names.get(each.current, "")) for each in rosters]
 
     async def chats_of(self, person: Person) -> list[Chat]:

@@ -22,6 +22,8 @@ _TABLE = (
     .outerjoin(sql.pending, sql.pending.c.chat == sql.tables.c.chat)
     .where(sql.tables.c.chat == bindparam("key"))
 )
+_PENDING = select(sql.pending.c.chat).where(sql.pending.c.chat.startswith(bindparam("prefix")))
+_IN_A_TURN = select(sql.tables.c.data).where(sql.tables.c.chat.in_(_PENDING))
 _END_TURN = update(sql.history).filter_by(id=bindparam("key"))
 
 
@@ -64,9 +66,8 @@ class Games:
             await self._db.delete(sql.pending, chat=chat.key)
 
     async def chats_in_a_turn(self, platform: str) -> list[Chat]:
-        here = select(sql.pending.c.chat).where(sql.pending.c.chat.startswith(f"{platform}:"))
-        query = select(sql.tables.c.data).where(sql.tables.c.chat.in_(here))
-        return [table.chat for table in await self._db.records(TableSettings, query)]
+        tables = await self._db.records(TableSettings, _IN_A_TURN, {"prefix": f"{platform}:"})
+        return [table.chat for table in tables]
 
     async def game(self, id: str) -> Game:
         return Game.model_validate_json(await self._db.get(sql.games.c.data, id=id))

@@ -23,6 +23,11 @@ _ACTIONS = (
     .where(_in.status == "waiting", _IN_CHAT, _in.action.is_not(None))
     .order_by(_in.seq)
 )
+_UNFINISHED = (
+    select(_in.data)
+    .where(_in.platform == bindparam("on"), _in.status.in_(("new", "waiting")))
+    .order_by(_in.seq)
+)
 
 
 class Inbox:
@@ -54,8 +59,7 @@ class Inbox:
         return await self._db.records(Action, _ACTIONS, {"in_chat": chat.key})
 
     async def unfinished(self, platform: str) -> list[Input]:
-        query = select(_in.data).filter_by(platform=platform).order_by(_in.seq)
-        return await self._db.records(Input, query.where(_in.status.in_(("new", "waiting"))))
+        return await self._db.records(Input, _UNFINISHED, {"on": platform})
 
 
 def _row(input: Input, status: Status, action: Action | None = None) -> dict[str, str | None]:

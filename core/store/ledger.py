@@ -27,6 +27,8 @@ _SPENT = select(
     _total(_spending.tokens, server="within", person="by").label("member"),
     _total(_usage.tokens).label("everywhere"),
 )
+_MODEL_CHOICES = select(sql.model_choices)
+_FORGET = delete(sql.spending).where(_spending.day < bindparam("before"))
 
 
 class Spent(NamedTuple):
@@ -41,8 +43,7 @@ class Spent(NamedTuple):
 
 class Ledger(Queries):
     async def has_pass(self, keys: Collection[str]) -> bool:
-        query = select(sql.passes.c.key).where(sql.passes.c.key.in_(keys))
-        return await self._db.scalar(query) is not None
+        return any([await self._db.get(sql.passes.c.key, key=key) for key in keys])
 
     async def set_pass(self, key: str, held: bool) -> None:
         if held:
@@ -51,7 +52,7 @@ class Ledger(Queries):
             await self._db.delete(sql.passes, key=key)
 
     async def model_choices(self) -> dict[str, str]:
-        return {row.role: row.name for row in await self._db.execute(select(sql.model_choices))}
+        return {row.role: row.name for row in await self._db.execute(_MODEL_CHOICES)}
 
     async def choose_model(self, role: str, name: str | None) -> None:
         await self._db.delete(sql.model_choices, role=role)
@@ -87,4 +88,4 @@ class Ledger(Queries):
         return [(name, tokens) for name, tokens in rows]
 
     async def forget_before(self, day: int) -> None:
-        await self._db.execute(delete(sql.spending).where(_spending.day < day))
+        await self._db.execute(_FORGET, {"before": day})

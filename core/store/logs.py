@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
-from sqlalchemy import ColumnElement, select, update
+from sqlalchemy import ColumnElement, Executable, bindparam, select, update
 
 from core.messages import Chat, Person
 from core.store import schema as sql
@@ -19,6 +19,10 @@ TOLD: tuple[LineKind, ...] = ("narration", "story", "speech")
 _ROW = 100  # Bytes, beside its text.
 _MARK = 25  # For a line break or a mark of emphasis, which makes more work for an export.
 _log, _line = sql.logs.c, sql.log_lines.c
+_IN_CHAT = select(_log.data).filter_by(chat=bindparam("key"))
+_UNUSED = select(_log.data).where(
+    _log.chat.startswith(bindparam("prefix")), _log.used_at < bindparam("time")
+)
 
 
 class LogLine(NamedTuple):
@@ -55,16 +59,16 @@ class Logs(Queries):
 
     async def of_chat(self, chat: Chat) -> list[Log]:
         """The oldest first."""
-        return await self._where(_log.chat == chat.key)
+        return await self._logs(_IN_CHAT, key=chat.key)
 
     async def chats_with(self, person: Person) -> set[Chat]:
         """Those that have a log, and a line or a character of theirs."""
         spoke = _log.id.in_(select(_line.log).filter_by(person=person.key))
         played = _log.chat.in_(select(sql.rosters.c.chat).filter_by(person=person.key))
-        return {log.chat for log in await self._where(spoke | played)}
+        return {log.chat for log in await self._logs(select(_log.data).where(spoke | played))}
 
     async def unused_since(self, platform: str, time: float) -> list[Log]:
-        return await self._where(_log.chat.startswith(f"{platform}:") & (_log.used_at < time))
+        return await self._logs(_UNUSED, prefix=f"{platform}:", time=time)
 
     async def add(self, log: str, lines: Sequence[LogLine]) -> None:
         await self._db.insert(sql.log_lines, [line._asdict() | {"log": log} for line in lines])
@@ -99,8 +103,8 @@ class Logs(Queries):
     async def remove(self, rows: Sequence[Row]) -> None:
         await self.rewrite([(row, "") for row in rows])
 
-    async def _where(self, which: ColumnElement[bool]) -> list[Log]:
-        logs = await self._db.records(Log, select(_log.data).where(which))
+    async def _logs(self, query: Executable, **values: object) -> list[Log]:
+        logs = await self._db.records(Log, query, values or None)
         return sorted(logs, key=lambda log: log.made_at)
 
     async def _rows(self, which: ColumnElement[bool]) -> list[Row]:

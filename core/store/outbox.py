@@ -15,6 +15,8 @@ _FIRST = _WAITING.order_by(None).order_by(sql.outbox.c.file_size > 0, sql.outbox
 _TEXTS = _WAITING.filter_by(file_size=0)
 _FIRST_TEXT = _TEXTS.limit(1)
 _SIZES = _WAITING.with_only_columns(sql.outbox.c.seq, sql.outbox.c.file_size)
+_LASTS = select(func.max(sql.outbox.c.seq)).filter_by(platform=bindparam("on")).group_by("chat")
+_LAST_OF_EACH = select(sql.outbox.c.data).where(sql.outbox.c.seq.in_(_LASTS))
 # SQLite gives the number of a message that was withdrawn in flight to the next one.
 _REMOVE = delete(sql.outbox).where(
     sql.outbox.c.seq == bindparam("key"), sql.outbox.c.data.contains(bindparam("id"))
@@ -65,9 +67,8 @@ class Outbox(Queries):
         return [each for each in texts if each.item.output.kind == kind]
 
     async def chats(self, platform: str) -> set[Chat]:
-        lasts = select(func.max(sql.outbox.c.seq)).filter_by(platform=platform)
-        query = select(sql.outbox.c.data).where(sql.outbox.c.seq.in_(lasts.group_by("chat")))
-        return {item.output.to for item in await self._db.records(OutboxItem, query)}
+        items = await self._db.records(OutboxItem, _LAST_OF_EACH, {"on": platform})
+        return {item.output.to for item in items}
 
     async def remove(self, queued: Queued) -> None:
         await self._db.execute(_REMOVE, {"key": queued.seq, "id": queued.item.output.id})

@@ -1,6 +1,6 @@
 """Files that must outlast a wiped disk: imported content, media, and adapters' bookmarks."""
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 
 from core.store import schema as sql
 from core.store.backend import Queries
@@ -11,6 +11,10 @@ EVERYONE = ""
 
 RESTORED = (EVERYONE, "store", "restored")
 """Changes with each restore, which is how a running bot learns of one."""
+
+_FILES = select(sql.shelf.c.name, sql.shelf.c.data).filter_by(
+    owner=bindparam("owner"), kind=bindparam("kind")
+)
 
 
 class Shelf(Queries):
@@ -33,8 +37,8 @@ class Shelf(Queries):
         return sorted(row.name for row in await self._db.execute(query))
 
     async def files(self, owner: str, kind: str) -> dict[str, bytes]:
-        query = select(sql.shelf.c.name, sql.shelf.c.data).filter_by(owner=owner, kind=kind)
-        return {row.name: row.data for row in await self._db.execute(query)}
+        rows = await self._db.execute(_FILES, {"owner": owner, "kind": kind})
+        return {row.name: row.data for row in rows}
 
     async def size(self, owner: str) -> int:
         """In bytes."""

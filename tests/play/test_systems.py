@@ -2,6 +2,7 @@
 
 import re
 import sys
+from importlib.metadata import entry_points
 from pathlib import Path
 
 import pytest
@@ -33,6 +34,7 @@ def install(tmp_path, monkeypatch):
     (site / "standing_one.py").write_text(FIRST_VERSION)
     (info / "METADATA").write_text("Name: standing\nVersion: 1\n")
     monkeypatch.syspath_prepend(site)
+    monkeypatch.setattr("bot.wiring.entry_points", entry_points)
 
     def install(module):
         line = f"standing = {module}:Standing" if module else ""

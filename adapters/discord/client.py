@@ -12,6 +12,7 @@ import yarl
 from adapters.attachments import Attachment, with_file
 from adapters.discord import inputs, menu
 from adapters.discord.connection import connection_options
+from adapters.discord.rate_limits import GlobalLimit
 from adapters.discord.sender import DiscordSender
 from adapters.discord.shards import OwnShards
 from core.engine import Engine
@@ -41,11 +42,14 @@ class GameClient(discord.AutoShardedClient):
         shards: tuple[Sequence[int], int] | None = None,
     ) -> None:
         own: Any = {"shard_ids": [*shards[0]], "shard_count": shards[1]} if shards else {}
+        part = len(shards[0]) / shards[1] if shards else 1
+        limit = GlobalLimit(lambda: self.application_id, part)
         super().__init__(
             intents=discord.Intents(guilds=True, messages=True, message_content=reads_chatter),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=30,  # A longer wait is an outage, which the core sits out.
+            http_trace=limit.tracing(),
             **connection_options(),
             **own,
         )
@@ -55,7 +59,7 @@ class GameClient(discord.AutoShardedClient):
         self._stopping = False
         self._queues = Locks()
         self._launches: Counter[int] = Counter()
-        self.sender = DiscordSender(self, engine)
+        self.sender = DiscordSender(self, engine, limit)
         self._own_shards = OwnShards(self, self.sender.replies, *shards) if shards else None
 
     async def launch_shard(
@@ -135,6 +139,7 @@ class GameClient(discord.AutoShardedClient):
 
     async def close(self) -> None:
         await self.sender.replies.resolve_all()
+        await self.sender.close()
         await super().close()
 
     async def _fetch_voice(self, url: str) -> bytes:

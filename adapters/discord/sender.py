@@ -6,15 +6,19 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 import discord
-from cachetools import LRUCache, TTLCache
+from cachetools import LRUCache
 
 from adapters.attachments import short_enough, without_file
 from adapters.cards_and_buttons import CardsAndButtons
 from adapters.discord import faults, inputs
 from adapters.discord.channels import Channels
 from adapters.discord.layout import Part
+from adapters.discord.rate_limits import GlobalLimit
 from adapters.discord.replies import Replies
 from adapters.discord.voices import Voices
+from adapters.draft_notes import DraftNotes
+from adapters.send_limits import DRAFTS_SHARE, TIDYING_SHARE, share_for
+from adapters.waiting_cards import WaitingCards
 from core.engine import Engine
 from core.locales import say
 from core.messages import Button, Chat, Outage, Output, Unreachable
@@ -23,7 +27,6 @@ log = logging.getLogger(__name__)
 
 DRAFT_INTERVAL = 1.2  # Under five edits in five seconds, the usual limit for a channel.
 MAX_UNFINISHED = 2000
-_DRAFTS_A_SECOND = 20  # Of the 50 requests that Discord allows a bot.
 _CHANNELS_REMEMBERED = 10_000
 _VOICED = "voiced:"  # Before the id of a message that a webhook sent.
 
@@ -38,19 +41,22 @@ class Shown:
 
 
 class DiscordSender:
-    def __init__(self, client: discord.Client, engine: Engine) -> None:
+    def __init__(self, client: discord.Client, engine: Engine, limit: GlobalLimit) -> None:
         self.replies = Replies()
         self._client = client
+        self._limit = limit
         self._channels = Channels(client)
         self._voices = Voices(client, self._channels)
         self._cards_and_buttons = CardsAndButtons(engine, self._channels, self._strip_buttons)
+        self._cards = WaitingCards(self._has_room_to_tidy, self._cards_and_buttons.keep_card)
+        self._drafts = DraftNotes(engine, self._channels.remove)
         # What drafts, or a send that was cut short, have shown of each output so far.
         self._unfinished: LRUCache[str, list[Shown]] = LRUCache(MAX_UNFINISHED)
-        self._streaming: TTLCache[Chat, None] = TTLCache(_CHANNELS_REMEMBERED, ttl=10)
         # For each channel where people play, the advice that is due, or None once it is given.
         self._advice: LRUCache[Chat, Output | None] = LRUCache(_CHANNELS_REMEMBERED)
 
     async def send(self, output: Output) -> None:
+        await self._take_over(output)
         try:
             with faults.translated(self._client, output.to):
                 await self._deliver(short_enough(output))
@@ -67,19 +73,28 @@ class DiscordSender:
 
     async def draft(self, output: Output) -> None:
         # An NPC's line is short, and a draft of it would stand under the bot's own name.
-        if not (output.kind == "speech" and self._voices.webhook_channel(output.to)):
-            await self._show(output, self._channels.lay_out(output), self._shown(output))
+        if output.kind == "speech" and self._voices.webhook_channel(output.to):
+            return
+        await self._take_over(output)
+        shown = self._shown(output)
+        if self._limit.has_spare(share_for(output, bool(shown))):
+            await self._show(output, self._channels.lay_out(output), shown)
+            await self._drafts.note(output, [str(each.message) for each in shown])
 
     async def discard(self, output: Output) -> None:
+        await self._take_over(output)
         await self._delete_after(0, output.to, self._unfinished.pop(output.id, []))
+        await self._drafts.forget(output)
 
     def draft_interval(self, chat: Chat) -> float:
-        """Longer when many are streaming, since edits share the bot's limit with the dice."""
-        self._streaming[chat] = None
-        return max(DRAFT_INTERVAL, len(self._streaming) / _DRAFTS_A_SECOND)
+        return DRAFT_INTERVAL
 
     async def typing(self, chat: Chat) -> None:
-        await self._channels.typing(chat)
+        if self._limit.has_spare(DRAFTS_SHARE):
+            await self._channels.typing(chat)
+
+    async def close(self) -> None:
+        await self._cards.close()
 
     async def advise_on_intent(self, chat: Chat) -> None:
         """Tell a table, once, why the bot cannot hear its plain messages."""
@@ -89,6 +104,13 @@ class DiscordSender:
                 await self.send(advice)
                 return
             self._advice[chat] = advice
+
+    async def _take_over(self, output: Output) -> None:
+        if left := await self._drafts.take_over(output):
+            self._unfinished[output.id] = [Shown(None, int(each)) for each in left]
+
+    async def _has_room_to_tidy(self, chat: Chat) -> bool:
+        return self._limit.has_spare(TIDYING_SHARE)
 
     def _notice_play(self, output: Output) -> None:
         """A story in a channel shows that people are playing there."""
@@ -102,7 +124,7 @@ class DiscordSender:
         if output.data.get("recording") and not self._client.intents.message_content:
             output = output.but(text=f"{output.text}\n\n{say(output.lang, 'logs.unheard_discord')}")
         if output.kind == "status":
-            await self._cards_and_buttons.keep_card(output)
+            await self._cards.show(output)
             return
         if output.kind == "tracker":
             await self._cards_and_buttons.keep_tracker(output)
@@ -130,6 +152,8 @@ class DiscordSender:
         return str(shown[-1].message) if (shown := self._shown(output)) else None
 
     async def _strip_buttons(self, chat: Chat, message: str, keeping: Sequence[Button]) -> bool:
+        if not await self._has_room_to_tidy(chat):
+            return False
         if message.startswith(_VOICED):
             voiced = int(message.removeprefix(_VOICED))
             return await self._voices.strip_buttons(chat, voiced, keeping)
@@ -146,6 +170,7 @@ class DiscordSender:
             await self._refuse_by_dm(output, asker)
             return
         await self._show(output, parts, shown)
+        await self._drafts.forget(output)
         await self._delete_after(len(parts), output.to, shown)
 
     async def _answer_interaction(

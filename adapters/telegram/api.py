@@ -15,6 +15,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 from telegram.request import HTTPXRequest
 
 from adapters.attachments import sort_of, suffix
+from adapters.send_limits import TIDYING_SHARE
 from adapters.telegram.addresses import Address, Supergroups
 from adapters.telegram.rate_limits import RateLimiter
 from adapters.telegram.rendering import Part, as_one_message, keyboard_of
@@ -24,8 +25,6 @@ from core.proxies import proxy_for
 log = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
-
-TIDYING_SHARE = 0.75  # Of each flood limit: more than drafts get, and less than the story.
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 _PLAYED_AS_MUSIC = (".mp3", ".m4a")
@@ -153,7 +152,7 @@ class Chats:
         return True
 
     async def show_typing(self, to: Chat) -> None:
-        if not self._limiter.is_held(await self._supergroups.current(to)):
+        if self._limiter.may_type(await self._supergroups.current(to)):
             await self._call(
                 to, lambda at: self._bot.send_chat_action(at.chat_id, ChatAction.TYPING, at.topic)
             )

@@ -2,11 +2,11 @@
 
 import asyncio
 import time
-from collections import deque
 from dataclasses import dataclass
 
 from cachetools import LRUCache
 
+from adapters.send_limits import DRAFTS_SHARE, SlidingWindow
 from adapters.telegram.addresses import Address
 from core.messages import Outage
 
@@ -30,21 +30,6 @@ class Clock:
         await asyncio.sleep(seconds)
 
 
-class _SlidingWindow:
-    """At most `size` writes in any `seconds`."""
-
-    def __init__(self, size: int, seconds: float) -> None:
-        self.size, self.seconds = size, seconds
-        self._writes: deque[float] = deque(maxlen=size)
-
-    def opens_at(self, share: float) -> float:
-        allowed = int(self.size * share)
-        return self._writes[-allowed] + self.seconds if len(self._writes) >= allowed else 0
-
-    def spend(self, now: float) -> None:
-        self._writes.append(now)
-
-
 @dataclass
 class _TokenBucket:
     """One write a second, of which `size` can be saved up for a burst."""
@@ -61,13 +46,13 @@ class _TokenBucket:
 
 @dataclass
 class _Budget:
-    overall: _SlidingWindow
+    overall: SlidingWindow
     burst: _TokenBucket
-    group: list[_SlidingWindow]
+    group: list[SlidingWindow]
     held_until: float = 0
 
     @property
-    def limits(self) -> list[_SlidingWindow | _TokenBucket]:
+    def limits(self) -> list[SlidingWindow | _TokenBucket]:
         return [self.overall, self.burst, *self.group]
 
     def opens_at(self, share: float = 1) -> float:
@@ -79,7 +64,7 @@ class _Budget:
 class RateLimiter:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._overall = _SlidingWindow(_OVERALL_PER_SECOND, 1)
+        self._overall = SlidingWindow(_OVERALL_PER_SECOND, 1)
         self._budgets: LRUCache[int, _Budget] = LRUCache(10_000)
 
     def wait_for_spare(self, to: Address, share: float) -> float:
@@ -90,8 +75,10 @@ class RateLimiter:
         if wait := self.wait_for_spare(to, _HASTY_SHARE):
             await self._clock.sleep(min(wait, LONGEST_GIVING_WAY))
 
-    def is_held(self, to: Address) -> bool:
-        return self._budget(to).held_until > self._clock.now()
+    def may_type(self, to: Address) -> bool:
+        """Typing is no message, so it spends nothing. A busy bot saves itself the request."""
+        opens_at = max(self._budget(to).held_until, self._overall.opens_at(DRAFTS_SHARE))
+        return opens_at <= self._clock.now()
 
     def hold(self, to: Address, seconds: float) -> None:
         """Telegram has asked for a wait, which binds every topic of the chat."""
@@ -109,6 +96,6 @@ class RateLimiter:
 
     def _budget(self, to: Address) -> _Budget:
         if to.chat_id not in self._budgets:
-            group = [_SlidingWindow(_GROUP_PER_MINUTE, 60)] if to.in_group else []
+            group = [SlidingWindow(_GROUP_PER_MINUTE, 60)] if to.in_group else []
             self._budgets[to.chat_id] = _Budget(self._overall, _TokenBucket(_CHAT_BURST), group)
         return self._budgets[to.chat_id]

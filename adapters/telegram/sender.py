@@ -1,33 +1,31 @@
 """The core's `Sender` for Telegram: drafts that grow, then the message in its final form."""
 
-import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from cachetools import LRUCache
 from telegram.error import BadRequest
 
 from adapters.attachments import short_enough, without_file
 from adapters.cards_and_buttons import CardsAndButtons
+from adapters.draft_notes import DraftNotes
+from adapters.send_limits import TIDYING_SHARE, share_for
 from adapters.telegram.addresses import Address
-from adapters.telegram.api import TIDYING_SHARE, Chats, TopicDeleted
+from adapters.telegram.api import Chats, TopicDeleted
 from adapters.telegram.rate_limits import LONGEST_GIVING_WAY
 from adapters.telegram.rendering import Part, lay_out, render
+from adapters.waiting_cards import WaitingCards
 from core.engine import Engine, StoreDown
-from core.jobs.tasks import Tasks
 from core.locales import say
 from core.messages import Chat, Outage, Output, Unreachable
 
 log = logging.getLogger(__name__)
 
-LOOK_EVERY = 2.0  # Seconds between tries at a status card that waits.
-
 _PRIVATE_DRAFT_INTERVAL = 1.2
 _GROUP_DRAFT_INTERVAL = 4.0
 _MESSAGES_UNDER_WAY = 2000
-_DRAFTS_SHARE = 0.5  # Of each flood limit. The rest is kept for real messages.
-_FIRST_WORDS_SHARE = 0.9  # They are what the table waits for. It leaves room for the final text.
 _PRIVACY_TOLD = "privacy_told"
 
 
@@ -48,18 +46,20 @@ class TelegramSender:
         self._engine = engine
         self._chats = chats
         self._cards_and_buttons = CardsAndButtons(engine, chats, chats.strip_buttons)
-        # Only a chat's latest card waits, and only in memory: a restart brings a new one.
-        self._waiting_cards: dict[Chat, Output] = {}
-        self._tasks = Tasks()
+        self._cards = WaitingCards(
+            partial(chats.has_spare, share=TIDYING_SHARE), self._cards_and_buttons.keep_card
+        )
+        self._drafts = DraftNotes(engine, chats.delete)
         self._under_way: LRUCache[str, _Progress] = LRUCache(_MESSAGES_UNDER_WAY)
         self._privacy_checked: LRUCache[Chat, bool] = LRUCache(10_000)
 
     async def send(self, output: Output) -> None:
+        await self._take_over(output)
         if output.file:
             await self._give_way(output)
         try:
             if output.kind == "status":
-                await self._keep_card(output)
+                await self._cards.show(output)
             elif output.kind == "tracker":  # Play waits on its buttons, so it does not give way.
                 await self._cards_and_buttons.keep_tracker(output)
             else:
@@ -72,20 +72,22 @@ class TelegramSender:
 
     async def draft(self, output: Output) -> None:
         """A draft is one message. What does not fit in it comes with the final text."""
+        await self._take_over(output)
         progress = self._progress(output)
-        is_first = output.kind in ("story", "speech") and progress.draft is None
-        share = _FIRST_WORDS_SHARE if is_first else _DRAFTS_SHARE
-        if not await self._chats.has_spare(output.to, share):
+        if not await self._chats.has_spare(output.to, share_for(output, bool(progress.draft))):
             return
         part = render(output.text)[0]
         if part != progress.drafted:
             progress.draft = await self._show(output.to, part, progress.draft)
             progress.drafted = part
+            await self._drafts.note(output, [progress.draft])
 
     async def discard(self, output: Output) -> None:
+        await self._take_over(output)
         progress = self._under_way.pop(output.id, None)
         if progress and progress.draft:
             await self._chats.delete(output.to, progress.draft)
+        await self._drafts.forget(output)
 
     def draft_interval(self, chat: Chat) -> float:
         return _PRIVATE_DRAFT_INTERVAL if chat.private else _GROUP_DRAFT_INTERVAL
@@ -94,7 +96,11 @@ class TelegramSender:
         await self._chats.show_typing(chat)
 
     async def close(self) -> None:
-        await self._tasks.stop()
+        await self._cards.close()
+
+    async def _take_over(self, output: Output) -> None:
+        if left := await self._drafts.take_over(output):
+            self._progress(output).draft = left[0]
 
     def _progress(self, output: Output) -> _Progress:
         return self._under_way.setdefault(output.id, _Progress())
@@ -135,6 +141,7 @@ class TelegramSender:
             message = await self._show(output.to, part, progress.draft)
             progress.draft, progress.last = None, message
             progress.delivered += 1
+            await self._drafts.forget(output)
             if part.keyboard:
                 await self._cards_and_buttons.note(output, message)
 
@@ -145,34 +152,6 @@ class TelegramSender:
         elif draft and await self._chats.edit(to, draft, part):
             return draft
         return await self._chats.post(to, part)
-
-    async def _keep_card(self, card: Output) -> None:
-        """Status cards give way to the story when a chat is near its flood limit."""
-        if card.to in self._waiting_cards:
-            self._waiting_cards[card.to] = card
-        elif not await self._show_card(card):
-            self._waiting_cards[card.to] = card
-            self._tasks.start(self._show_card_later(card.to))
-
-    async def _show_card(self, card: Output) -> bool:
-        try:
-            if spare := await self._chats.has_spare(card.to, TIDYING_SHARE):
-                await self._cards_and_buttons.keep_card(card)
-        except Outage:
-            return False
-        return spare
-
-    async def _show_card_later(self, chat: Chat) -> None:
-        shown = None
-        try:
-            while shown is not self._waiting_cards[chat]:
-                await asyncio.sleep(LOOK_EVERY)
-                if await self._show_card(card := self._waiting_cards[chat]):
-                    shown = card
-        except Exception as error:
-            log.info("A status card was not shown in %s: %s", chat.key, type(error).__name__)
-        finally:
-            del self._waiting_cards[chat]
 
     async def _explain_privacy(self, group: Chat, lang: str) -> None:
         """Once, ahead of the first reply in a group, so that the reply's buttons stay last."""

@@ -14,7 +14,8 @@ from random import Random
 from benchmarks.service.figures import spread
 from benchmarks.service.mischief import ROWS, Sent
 from benchmarks.service.model import TICKET, Script, model_at
-from benchmarks.service.on_telegram import RunningBot, TimedTelegram, Write, running_bot
+from benchmarks.service.on_telegram import TimedTelegram, Write, running_bot
+from benchmarks.service.process import RunningBot
 
 _TURN_EVERY = 60  # Seconds.
 _ROLL_EVERY = 15

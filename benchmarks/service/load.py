@@ -1,94 +1,165 @@
-"""Plays many tables in one process, against a slow model on loopback."""
+"""Does one process hold this many tables at a turn a minute? It exits 0 if so. Needs Linux."""
 
 import argparse
 import asyncio
 import json
-import multiprocessing
+import re
+import sys
 import time
-from concurrent.futures import ProcessPoolExecutor
-from dataclasses import replace
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, suppress
+from math import ceil, inf
+from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
+from typing import Any
 
-from benchmarks.service.crowd import SEED, Crowd, peak_megabytes
+from benchmarks.service import games
 from benchmarks.service.figures import spread
 from benchmarks.service.model import Script, model_at
-from bot.settings import Settings
-from bot.wiring import open_engine, run_service, shorten_pauses
+from benchmarks.service.platforms import PLATFORMS, Platform
+from benchmarks.service.process import RunningBot
+from core.store import backups
+from tests.doubles.databases import POSTGRES, fresh_postgres
 
-_SCRIBES_EVERY = 5  # Turns.
+# In seconds.
+_TURN_EVERY = 60
+_MODEL_CALL = 2
+_ROLL_WITHIN = 1
+_STORY_WITHIN = 3 * _MODEL_CALL + 4  # The check, its outcome and the story are the model's share.
+_PATIENCE = 12  # After the last input.
 
-
-def prepare(settings: Settings, script: Script, tables: int, idle: int) -> None:
-    """The games start at different ages, so that background work does not come all at once."""
-
-    async def begin(crowd: Crowd, table: int) -> None:
-        await crowd.say(table, f"/newgame {SEED}")
-        for _ in range(table % _SCRIBES_EVERY if table < tables else 0):
-            await crowd.say(table, crowd.action())
-
-    async def run() -> None:
-        async with open_engine(settings) as engine:
-            await (crowd := Crowd(engine, script)).join()
-            for first in range(0, tables + idle, 50):
-                batch = range(first, min(first + 50, tables + idle))
-                await asyncio.gather(*(begin(crowd, table) for table in batch))
-                await engine.drain()
-
-    run_service(run())
+_LABEL = re.compile(r"(?:ticket|roll)\d+")
 
 
-def measure(settings: Settings, script: Script, options: argparse.Namespace) -> dict[str, object]:
-    async def run() -> dict[str, object]:
-        async with open_engine(settings, lease="bots") as engine:
-            await (crowd := Crowd(engine, script)).join()
-            shorten_pauses()
-            began, cpu = time.monotonic(), time.process_time()
-            await crowd.play(options.tables, options.every, options.minutes * 60, options.rolls)
-            cpu, seconds = time.process_time() - cpu, time.monotonic() - began
-        counts = crowd.counts
-        return {
-            **counts,
-            "lost": counts["actions"] - counts["told"] - counts["busy"],
-            "rolls_unanswered": counts["rolls"] - len(crowd.roll_waits),
-            "roll_ms": spread(crowd.roll_waits),
-            "added_to_first_word_ms": spread(crowd.added_delays),
-            "peak_mb": peak_megabytes(),
-            "cores_used": round(cpu / seconds, 2),
-        }
+class Waits:
+    """From when an input was due, until the platform has a text that holds its label."""
 
-    return run_service(run())
+    def __init__(self) -> None:
+        self._due: dict[str, float] = {}
+        self._taken: dict[str, float] = {}
+
+    def expect(self, label: str, due: float) -> None:
+        self._due[label] = due
+
+    def see(self, table: int, text: str) -> None:
+        for label in self._due.keys() & _LABEL.findall(text):
+            self._taken.setdefault(label, time.monotonic() - self._due[label])
+
+    async def all_seen(self) -> None:
+        while len(self._taken) < len(self._due):  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+
+    def of(self, kind: str) -> list[float]:
+        """In order of length. One that was never seen is endless."""
+        return sorted(self._taken.get(each, inf) for each in self._due if each.startswith(kind))
+
+
+def _schedule(options: argparse.Namespace, rng: Random) -> Iterator[tuple[float, int, str]]:
+    """Each table acts at its own random moment of the minute, and rolls go to random tables."""
+    seconds = options.minutes * 60
+    for table in range(options.tables):
+        at = rng.uniform(0, _TURN_EVERY)
+        while at < seconds:
+            yield at, table, "ticket"
+            at += _TURN_EVERY
+    for _ in range(int(seconds * options.rolls)):
+        yield rng.uniform(0, seconds), rng.randrange(options.tables), "roll"
+
+
+async def _play(platform: Platform, waits: Waits, options: argparse.Namespace) -> None:
+    began, rng = time.monotonic(), Random(options.seed)
+    for n, (at, table, kind) in enumerate(sorted(_schedule(options, rng)), 1):
+        waits.expect(label := f"{kind}{n}", began + at)
+        await asyncio.sleep(began + at - time.monotonic())
+        if kind == "roll":
+            await platform.roll(table, f"1d100 # {label}")
+        else:
+            await platform.act(table, games.action(label, rng))
+
+
+async def _figures(
+    platform: Platform, bot: RunningBot, waits: Waits, options: argparse.Namespace
+) -> dict[str, Any]:
+    cpu, starved = bot.cpu_seconds(), bot.seconds_without_a_core()
+    requests, began = platform.requests.copy(), time.monotonic()
+    await _play(platform, waits, options)
+    with suppress(TimeoutError):
+        await asyncio.wait_for(waits.all_seen(), _PATIENCE)
+    cpu, starved = bot.cpu_seconds() - cpu, bot.seconds_without_a_core() - starved
+    requests = platform.requests - requests
+    stories, rolls = waits.of("ticket"), waits.of("roll")
+    refused, turns = requests.pop("refused", 0), max(1, len(stories))
+    return {
+        "turns": len(stories),
+        "rolls": len(rolls),
+        "unanswered": [*stories, *rolls].count(inf),
+        "roll_ms": spread([each for each in rolls if each < inf]),
+        "whole_story_ms": spread([each for each in stories if each < inf]),
+        "requests_a_turn": {kind: round(n / turns, 2) for kind, n in requests.most_common()},
+        "refused_over_a_limit": refused,
+        "cpu_ms_a_turn": round(1000 * cpu / turns),
+        "peak_mb": bot.megabytes(peak=True),
+        "errors_logged": len(re.findall(" (?:ERROR|CRITICAL) ", bot.log)),
+        "waiting_for_a_core": round(starved / (time.monotonic() - began), 2),
+    }
+
+
+def _faults(figures: dict[str, Any], waits: Waits) -> Iterator[str]:
+    if figures["unanswered"]:
+        yield f"{figures['unanswered']} turns or rolls went unanswered"
+    if figures["errors_logged"]:
+        yield f"{figures['errors_logged']} errors were logged"
+    for name, kind, most in (("rolls", "roll", _ROLL_WITHIN), ("stories", "ticket", _STORY_WITHIN)):
+        taken = waits.of(kind)
+        if taken and taken[ceil(0.99 * len(taken)) - 1] > most:
+            yield f"{sum(each > most for each in taken)} of {len(taken)} {name} took over {most} s"
+
+
+@asynccontextmanager
+async def _database(kind: str, scratch: str) -> AsyncIterator[str]:
+    if kind == "sqlite":
+        yield f"sqlite:///{scratch}/load.db"
+    else:
+        async with fresh_postgres() as url:
+            yield url
+
+
+async def _measure(file: Path, scratch: str, model: str, options: argparse.Namespace) -> list[str]:
+    waits = Waits()
+    platform = PLATFORMS[options.platform](options.tables, options.round_trip, waits.see)
+    async with _database(options.database, scratch) as url:
+        async with backups.opened(file) as prepared:
+            await backups.restore(url, prepared)
+        async with platform.serving({"database_url": url, "model": {"base_url": model}}) as bot:
+            figures = await _figures(platform, bot, waits, options)
+    print(json.dumps(figures))
+    return [*_faults(figures, waits)]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=1000)
-    parser.add_argument("--idle", type=int, default=0, help="More games, which nobody plays")
-    parser.add_argument("--every", type=float, default=60, help="Seconds between a table's turns")
-    parser.add_argument("--minutes", type=float, default=5)
+    parser.add_argument("--platform", choices=PLATFORMS, default="telegram")
+    parser.add_argument("--database", choices=("sqlite", "postgres"), default="sqlite")
+    parser.add_argument("--tables", type=int, default=500)
+    parser.add_argument("--minutes", type=float, default=1, help="With 0, it only starts the games")
     parser.add_argument("--rolls", type=float, default=5, help="Each second, in all")
-    parser.add_argument("--chunks", type=int, default=30, help="In a story of 900 characters")
-    parser.add_argument("--max-calls", type=int, help="The setting model.max_calls")
-    parser.add_argument("--database", help="Default: a scratch SQLite file")
-    parser.add_argument("--prepared", action="store_true", help="Its games are already there")
+    parser.add_argument("--round-trip", type=float, default=0.05, help="Seconds, to the platform")
+    parser.add_argument("--games", type=Path, help="A folder that keeps them for the next run")
+    parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    script = Script("", "minnow", seconds=2, chunks=options.chunks)
+    if options.database == "postgres" and not POSTGRES:
+        parser.error("Set TALEKEEPER_TEST_POSTGRES, or run it under .ci/with-postgres")
     with TemporaryDirectory() as scratch:
-        limit = {"max_calls": options.max_calls} if options.max_calls else {}
-
-        def settings(url: str) -> Settings:
-            return Settings(
-                database_url=options.database or f"sqlite:///{scratch}/load.db",
-                model={"base_url": url, **limit},
-                access={"allow": "*", "tokens_per_day": 10**12},
-            )
-
-        if not options.prepared:
-            with model_at(replace(script, seconds=0, chunks=1)) as url:
-                prepare(settings(url), script, options.tables, options.idle)
-        # A process of its own, so that the memory is that of a bot that has just started.
-        fresh = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
-        with model_at(script) as url, fresh:
-            print(json.dumps(fresh.submit(measure, settings(url), script, options).result()))
+        file = Path(options.games or scratch) / f"{options.platform}.db"
+        games.prepare(file, PLATFORMS[options.platform], options.tables)
+        if not options.minutes:
+            return
+        with model_at(Script("", games.NPC, _MODEL_CALL)) as model:
+            faults = asyncio.run(_measure(file, scratch, model, options))
+    tried = f"{options.tables} tables on {options.platform} and {options.database}"
+    print(f"NOT HELD: {tried}: {'; '.join(faults)}" if faults else f"HELD: {tried}")
+    sys.exit(bool(faults))
 
 
 if __name__ == "__main__":

@@ -10,27 +10,17 @@ Every time is `time.monotonic()` here, so a wait holds all that the bot and its 
 """
 
 import asyncio
-import json
-import os
-import re
-import sys
 import time
 from collections import defaultdict, deque
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
-from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from contextlib import AbstractAsyncContextManager
 from itertools import count
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-import tomlkit
 from aiohttp import web
 
-from bot.settings import ENVIRONMENT
+from benchmarks.service.process import RunningBot, bot_process
 from tests.doubles.telegram import TOKEN, FakeTelegram, Group, Post
-
-ROOT = Path(__file__).parents[2]
 
 User = dict[str, Any]
 
@@ -97,71 +87,8 @@ class TimedTelegram(FakeTelegram):
         waiting[:] = [each for each in waiting if not each[1].done()]
 
 
-@dataclass
-class RunningBot:
-    process: asyncio.subprocess.Process
-    folder: Path  # Holds its settings, its log and, unless another is named, its database.
-
-    @property
-    def log(self) -> str:
-        return (self.folder / "log").read_text()
-
-    def megabytes(self, peak: bool = False) -> int:
-        status = Path(f"/proc/{self.process.pid}/status").read_text()
-        return int(re.findall(rf"Vm{'HWM' if peak else 'RSS'}:\s+(\d+)", status)[0]) * 1024 // 10**6
-
-    def database_megabytes(self) -> float:
-        """With its write-ahead log."""
-        return round(sum(each.stat().st_size for each in self.folder.glob("bot.db*")) / 10**6, 1)
-
-    def seconds_without_a_core(self) -> float:
-        """For which its event loop was ready to run, and the machine was busy with other work."""
-        return int(Path(f"/proc/{self.process.pid}/schedstat").read_text().split()[1]) / 10**9
-
-    def cpu_seconds(self) -> float:
-        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
-
-@asynccontextmanager
-async def running_bot(
-    telegram: TimedTelegram, settings: Mapping[str, Any], python: Sequence[str] = ()
-) -> AsyncIterator[RunningBot]:
-    """`settings` are those of `config.toml`. Everyone may use the model, unless they say otherwise.
-
-    `python` goes before `-m bot` on the command line, such as `-m cProfile -o FILE`.
-    """
-    with TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        given = {"database_url": f"sqlite:///{folder}/bot.db", **settings}
-        given["access"] = {"allow": "*", "tokens_per_day": 0, **settings.get("access", {})}
-        given["telegram"] = {"token": TOKEN, "api_url": telegram.url}
-        (config := folder / "config.toml").touch(0o600)
-        config.write_text(tomlkit.dumps(json.loads(json.dumps(given, default=str))))
-        # The developer's own tokens and proxies must not take it anywhere real.
-        own = {*ENVIRONMENT, *(name for name in os.environ if name.lower().endswith("_proxy"))}
-        env = {name: value for name, value in os.environ.items() if name not in own}
-        with (folder / "log").open("w") as log:
-            process = await asyncio.create_subprocess_exec(
-                *(sys.executable, *python, "-m", "bot", "run", "--config", config),
-                cwd=folder,
-                env=env | {"PYTHONPATH": str(ROOT)},
-                stdout=log,
-                stderr=log,
-            )
-        bot = RunningBot(process, folder)
-        ended, polled = map(asyncio.ensure_future, (process.wait(), telegram.polled.wait()))
-        try:
-            await asyncio.wait([ended, polled], return_when=asyncio.FIRST_COMPLETED)
-            if not ended.done():
-                yield bot
-            if ended.done():
-                raise RuntimeError(f"The bot stopped by itself:\n{bot.log[-4000:]}")
-        finally:
-            polled.cancel()
-            if not ended.done():
-                process.terminate()
-                await asyncio.wait([ended], timeout=30)
-            if not ended.done():
-                process.kill()
-                await ended
+def running_bot(
+    telegram: TimedTelegram, settings: Mapping[str, Any]
+) -> AbstractAsyncContextManager[RunningBot]:
+    given = {**settings, "telegram": {"token": TOKEN, "api_url": telegram.url}}
+    return bot_process(given, lambda _: telegram.polled.wait())

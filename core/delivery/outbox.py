@@ -174,10 +174,9 @@ class OutboxSender:
 
     async def _next(self, chat: Chat, after: Queued | None) -> Queued | None:
         """Each is read only now, since a rewind or a stop may have withdrawn it."""
-        async with self._store.transaction() as db:
+        async with self.bookmarks.saving(chat) as db:
             if after:
                 await _strike_off(db, after)
-            await self.bookmarks.save(db, chat)
             self._added.discard(chat)
             files = chat not in self._uploading and chat not in self._files_wait
             queued = await db.outbox.first(chat, last_query=True, files=files)

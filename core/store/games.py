@@ -36,7 +36,7 @@ class RecentRows:
         self.epochs: LRUCache[str, str] = LRUCache(4096)  # Each game's, when it was last read.
         # By their JSON. A turn reads its table, game and turn several times, as it last wrote them.
         self.records: LRUCache[str, Any] = LRUCache(1024)
-        self.bookmarks: LRUCache[tuple[Chat, str], str | None] = LRUCache(4096)
+        self.bookmarks: LRUCache[Chat, dict[str, str]] = LRUCache(4096)
 
     def clear(self) -> None:
         for cache in (self.contents, self.worlds, self.records, self.bookmarks):

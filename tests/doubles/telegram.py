@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 import re
 import time
 from collections import defaultdict, deque
@@ -11,6 +12,8 @@ from functools import partialmethod
 from itertools import count
 
 from aiohttp import web
+
+from tests.doubles.allowances import Bucket, Window, refusal
 
 TOKEN = "4242:a-token-that-no-output-may-hold"
 BOT = {"id": 4242, "is_bot": True, "first_name": "Talekeeper", "username": "tale_bot"}
@@ -22,6 +25,7 @@ _JSON_FIELDS = {
     *("commands", "allowed_updates"),
 }
 _NO_PREVIEW = {"is_disabled": True}
+_WRITE = re.compile("send(?!ChatAction)|edit")
 
 
 class Refused(Exception):
@@ -100,6 +104,11 @@ class FakeTelegram:
         self.unconfirmed = []
         self.faults = defaultdict(deque)  # For a method: a `Refused`, a response, or None to pass.
         self.gates = {}  # For a method: an event that its answers wait for.
+        self.limited = False  # Whether it refuses writes beyond the documented flood limits.
+        self.refused = 0
+        self._overall = Bucket(30, 30)
+        self._chats = defaultdict(lambda: Bucket(20, 1))  # "Short bursts" are allowed.
+        self._groups = defaultdict(lambda: Window(20, 60))
         self._now = now
         self._update_ids, self._query_ids, self._message_ids = count(1), count(1), count(1000)
         self._arrived = asyncio.Event()
@@ -194,10 +203,18 @@ class FakeTelegram:
                 raise Refused(401, "Unauthorized")
             if handler is None:
                 raise Refused(404, "Not Found")
+            if self.limited and _WRITE.match(method):
+                self._count_write(int(fields["chat_id"]))
             return web.json_response({"ok": True, "result": await handler(**fields)})
         except Refused as no:
             body = {"ok": False, "description": no.description, "parameters": no.parameters}
             return web.json_response(body | {"error_code": no.status}, status=no.status)
+
+    def _count_write(self, chat):
+        group = [self._groups[chat]] if chat < 0 else []
+        if wait := refusal(self._now(), self._overall, self._chats[chat], *group):
+            self.refused += 1
+            raise flood(math.ceil(wait))
 
     async def _download(self, request):
         self.calls.append(("download", dict(request.match_info)))

@@ -1,4 +1,4 @@
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, asynccontextmanager
 
 import pytest
 
@@ -45,10 +45,20 @@ async def narrated(model, open_stage):
 
 
 @pytest.fixture
-async def sender(telegram, clock, settings):
+def open_sender(telegram, clock, settings):
+    @asynccontextmanager
+    async def opened():
+        async with make_bot(TOKEN, telegram.url + "/") as bot, open_engine(settings()) as engine:
+            sender = TelegramSender(engine, Chats(bot, RateLimiter(clock), Supergroups(engine)))
+            yield sender
+            await sender.close()
+
+    return opened
+
+
+@pytest.fixture
+async def sender(telegram, open_sender):
     """The sender by itself. Ann has written to the bot."""
     telegram.started.add(ANN["id"])
-    async with make_bot(TOKEN, telegram.url + "/") as bot, open_engine(settings()) as engine:
-        sender = TelegramSender(engine, Chats(bot, RateLimiter(clock), Supergroups(engine)))
+    async with open_sender() as sender:
         yield sender
-        await sender.close()

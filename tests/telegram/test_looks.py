@@ -39,7 +39,7 @@ async def test_a_bot_that_may_not_pin_still_keeps_its_card(stage, telegram):
 async def test_near_the_flood_limit_only_the_latest_card_is_shown(
     sender, telegram, clock, monkeypatch
 ):
-    monkeypatch.setattr("adapters.telegram.sender.LOOK_EVERY", 0.001)
+    monkeypatch.setattr("adapters.waiting_cards.LOOK_EVERY", 0.001)
 
     def output(kind, text):
         return Output(to=Address(GROUP).chat, kind=kind, text=text, data={"game": "g"})

@@ -142,3 +142,22 @@ async def test_all_chats_together_stay_within_thirty_a_second(sender, telegram):
         await sender.send(message(chat=chat))
     assert len(telegram.posts) == 40
     assert busiest(telegram.writes, 1) == 30
+
+
+async def test_a_busy_bot_drops_later_edits_and_typing_before_first_words(sender, telegram, clock):
+    telegram.limited = True
+    telegram.started |= set(range(1, 41))
+    stories = [message("Thunder rolls on.", chat) for chat in range(1, 41)]
+    for story in stories:
+        await sender.draft(story.but(text="Thunder"))
+        await sender.draft(story.but(text="Thunder rolls"))
+        await sender.typing(story.to)
+    assert texts(telegram) == ["Thunder rolls"] * 7 + ["Thunder"] * 13
+    assert [method for method, _ in telegram.calls].count("sendChatAction") == 7
+
+    await sender.send(message("Ann rolls", 40))
+    assert not clock.slept
+    for story in stories:
+        await sender.send(story)
+    assert texts(telegram).count("Thunder rolls on.") == 40 == len(telegram.posts) - 1
+    assert not telegram.refused

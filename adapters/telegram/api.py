@@ -1,18 +1,14 @@
 """Writes to chats through the Bot API: paced, and with faults put in the core's terms."""
 
-import json
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from datetime import timedelta
-from functools import cache
 from typing import Any, TypeVar
 
-import httpx
 from telegram import Bot, ChatMember, InputFile, LinkPreviewOptions, Message
 from telegram.constants import ChatAction, FileSizeLimit
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
-from telegram.request import HTTPXRequest
 
 from adapters.attachments import sort_of, suffix
 from adapters.send_limits import TIDYING_SHARE
@@ -20,7 +16,6 @@ from adapters.telegram.addresses import Address, Supergroups
 from adapters.telegram.rate_limits import RateLimiter
 from adapters.telegram.rendering import Part, as_one_message, keyboard_of
 from core.messages import Button, Chat, Outage, Output, Person, Unreachable
-from core.proxies import proxy_for
 
 log = logging.getLogger(__name__)
 
@@ -42,35 +37,6 @@ _ADMIN_PATIENCE = 5.0
 
 class TopicDeleted(Exception):
     """It is gone for good."""
-
-
-class _Request(HTTPXRequest):
-    @staticmethod
-    def parse_json_payload(payload: bytes) -> dict[str, Any]:
-        """The library would log a proxy's error page whole, with a traceback."""
-        try:
-            answer = json.loads(payload.decode(errors="replace"))
-        except ValueError:
-            answer = None
-        if not isinstance(answer, dict) or not answer.keys() & {"result", "description"}:
-            raise TelegramError("The answer is not from a Bot API server")
-        return answer
-
-
-_tls_context = cache(httpx.create_ssl_context)  # Each client would read the certificates anew.
-
-
-def make_bot(token: str, api_url: str) -> Bot:
-    root = api_url.rstrip("/")
-    way = {"verify": _tls_context(), "proxy": proxy_for(root), "trust_env": False}
-    return Bot(
-        token,
-        base_url=f"{root}/bot",
-        base_file_url=f"{root}/file/bot",
-        # A send that times out may have arrived and would be repeated, so be patient.
-        request=_Request(read_timeout=20, media_write_timeout=120, httpx_kwargs=way),
-        get_updates_request=_Request(httpx_kwargs=way),
-    )
 
 
 def flood_wait(error: RetryAfter) -> float:

@@ -11,7 +11,8 @@ from telegram.error import BadRequest, InvalidToken, NetworkError, RetryAfter, T
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, wait_exponential
 
 from adapters.telegram.addresses import PLATFORM, Supergroups
-from adapters.telegram.api import Chats, flood_wait, make_bot
+from adapters.telegram.api import Chats, flood_wait
+from adapters.telegram.connection import make_bot
 from adapters.telegram.inputs import fetch_voice
 from adapters.telegram.polling import poll
 from adapters.telegram.rate_limits import Clock, RateLimiter

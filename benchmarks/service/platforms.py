@@ -75,10 +75,9 @@ class Discord(discord_api.LimitedDiscord):
 
     @staticmethod
     def seat(table: int) -> tuple[Chat, Person]:
-        _, channel, player = discord_api.ids_of(table)
-        return Chat(platform="discord", id=channel), Person(
-            platform="discord", id=player, name="Player"
-        )
+        _, channel, person = discord_api.ids_of(table)
+        player = Person(platform="discord", id=person, name="Player")
+        return Chat(platform="discord", id=channel), player
 
     @staticmethod
     def message_id(chat: Chat, number: int) -> str:

@@ -8,7 +8,7 @@ from telegram.error import InvalidToken, TelegramError
 from adapters.discord.client import PERMISSIONS
 from adapters.discord.connection import connection_options
 from adapters.discord.faults import NETWORK_FAULTS
-from adapters.telegram.api import make_bot
+from adapters.telegram.connection import make_bot
 from bot.settings import Settings
 from bot.setup.asking import Finding
 from core.locales import causes

@@ -85,7 +85,7 @@ async def _await_hello(ask: Asker, token: str, api_url: str) -> str:
     """The id of whoever opens a one-time link. No update is confirmed, so none is lost."""
     from telegram.error import TelegramError
 
-    from adapters.telegram.api import make_bot
+    from adapters.telegram.connection import make_bot
 
     code = f"hello-{secrets.token_hex(8)}"
     with suppress(TimeoutError, TelegramError):

@@ -13,7 +13,7 @@ from aiohttp import web
 from discord.http import Route
 
 from adapters.discord.client import GameClient
-from adapters.telegram.api import make_bot
+from adapters.telegram.connection import make_bot
 from bot.cli import main
 from bot.settings import Settings
 from bot.setup.bot_probes import probe_bot

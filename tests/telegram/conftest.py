@@ -3,7 +3,8 @@ from contextlib import AsyncExitStack, asynccontextmanager
 import pytest
 
 from adapters.telegram.addresses import Supergroups
-from adapters.telegram.api import Chats, make_bot
+from adapters.telegram.api import Chats
+from adapters.telegram.connection import make_bot
 from adapters.telegram.rate_limits import RateLimiter
 from adapters.telegram.sender import TelegramSender
 from bot.wiring import open_engine

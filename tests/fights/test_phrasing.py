@@ -80,3 +80,9 @@ async def test_the_runner_is_shown_legendary_actions_and_a_cleric_only_what_coul
     heard = await club.say("gus", "/fight")
     assert "2 legendary actions left" in heard.of("secret").text
     assert not any("Turn Undead" in each.label for each in heard[-1].buttons)
+
+
+async def test_a_bare_attack_in_a_fight_is_at_the_obvious_foe(dry_club):
+    club = await begun(dry_club, foes="ogre")
+    club.rolls(1)
+    assert "Tor misses Ogre with Longsword" in await club.say("bob", "/attack")

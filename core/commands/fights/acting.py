@@ -66,7 +66,7 @@ async def _is_the_packs_own(call: Call, pack: Pack, text: str) -> bool:
     procedure = pack.procedures[pack.procedure_id("attack") or ""]
     own = {fold(word) for each in procedure.parameters.values() for word in each.name.spellings}
     first = next(iter(text.split()), "")
-    is_rule_word = not first or first[0] == "@" or fold(first) in own or pack.stat_id(first)
+    is_rule_word = first.startswith("@") or fold(first) in own or pack.stat_id(first)
     names_a_weapon = _NAMES_A_WEAPON.search(text) and not _NUMBERS.search(text)
     if await is_on(call.tx):
         return not names_a_weapon and bool(is_rule_word or _NUMBERS.search(text))

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import Counter
 from functools import cache
 
 from bot.settings import Settings
@@ -25,8 +26,16 @@ _packs = cache(load_packs)
 
 class SteadyDice(LoadedDice):
     percentile = 50
+    d20 = None
+
+    def __init__(self):
+        super().__init__()
+        self.rolled = Counter()  # By their sides.
 
     def randint(self, low, high):
+        self.rolled[high] += 1
+        if high == 20 and self.d20:
+            return self.d20
         return self.percentile if high == 100 else super().randint(low, high)
 
 
@@ -49,7 +58,7 @@ class _Errors(logging.Handler):
 class StillClub(Club):
     """Each method returns once the bot has done all that it can for now."""
 
-    def __init__(self, database, seeds, actions):
+    def __init__(self, database, seeds, actions, model=ScriptedModel):
         super().__init__(
             Settings(
                 database_url=f"sqlite:///{database}",
@@ -60,7 +69,7 @@ class StillClub(Club):
         )
         self.events = []
         self.dice = SteadyDice()
-        self.model = ScriptedModel(actions, self.events)
+        self.model = model(actions, self.events)
         self.unanswered = []  # A task for each input that `Engine.handle` has not returned from.
         self._loop = StillLoop()
         self._errors = _Errors(self.events)

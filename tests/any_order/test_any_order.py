@@ -9,30 +9,22 @@ It plays the same few evenings each time. For more, or others:
 A new feature needs a move in `evening.py`, what it changes in `witness.py`, and a rule here.
 """
 
-import os
 import sys
 from collections import Counter
 from itertools import count
 
-from hypothesis import HealthCheck, Phase, note, seed, settings
+from hypothesis import note
 from hypothesis import strategies as st
-from hypothesis.internal.conjecture import providers
-from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
-from hypothesis.strategies._internal.featureflags import FeatureFlags
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from tests.any_order.evening import HELD, PHASES, Evening
+from tests.any_order.evenings import QUICK, pick, picks, play_evenings
 from tests.any_order.growing import Growing
 from tests.any_order.homecoming import Homecoming
 from tests.any_order.still_club import WAITS
 from tests.any_order.story import ADMIN, LANGUAGES, PEOPLE, SEEDS, write_seeds
 from tests.any_order.wording import button
 from tests.doubles.club import DM
-
-QUICK = not os.environ.keys() & {"TALEKEEPER_TEST_GAMES", "TALEKEEPER_TEST_SEED"}
-GAMES = int(os.environ.get("TALEKEEPER_TEST_GAMES", 10))
-SEED = int(os.environ.get("TALEKEEPER_TEST_SEED", 1))
-SHRINK = bool(os.environ.get("TALEKEEPER_TEST_SHRINK"))
-STEPS = 14
 
 # Passing means nothing unless the quick evenings got this far. `pytest -s` shows all the counts.
 MUST_REACH = (
@@ -64,7 +56,6 @@ MUST_REACH = (
 people = st.sampled_from(PEOPLE)
 languages = st.sampled_from(LANGUAGES)
 roles = st.sampled_from(list(HELD.values()))
-picks = st.sampled_from(range(12))
 actions = st.fixed_dictionaries(
     {
         "who": people,
@@ -79,11 +70,6 @@ actions = st.fixed_dictionaries(
 turns = st.builds(lambda action, beside: {**action, "beside": beside}, actions, st.none() | actions)
 # Either the table as the last rule left it, or a new turn that has got as far as some phase.
 moments = st.tuples(st.sampled_from([None, None, None, "story", *PHASES]), turns)
-
-
-def pick(items, number):
-    """Counted from the latest."""
-    return items[-1 - number % len(items)]
 
 
 class AnyOrder(RuleBasedStateMachine):
@@ -352,33 +338,11 @@ class AnyOrder(RuleBasedStateMachine):
 
 
 def test_whatever_people_do_in_whatever_order_the_bot_keeps_its_promises(tmp_path, monkeypatch):
-    # Hypothesis also draws numbers that it finds in whichever of our modules have been imported,
-    # so the evenings would change with the source, and with the tests that ran before.
-    monkeypatch.setattr(providers, "_get_local_constants", providers.Constants)
-    if QUICK:  # It leaves some rules out of each evening, which pays only over many of them.
-        monkeypatch.setattr(FeatureFlags, "is_enabled", lambda *_: True)
     (seeds := tmp_path / "seeds").mkdir()
     write_seeds(seeds)
     evenings, reached = count(), Counter()
 
-    @seed(SEED)
     def evening():
         return AnyOrder(tmp_path / f"{next(evenings)}.db", seeds, reached)
 
-    run_state_machine_as_test(
-        evening,
-        settings=settings(
-            max_examples=GAMES,
-            stateful_step_count=STEPS,
-            derandomize=True,
-            database=None,
-            deadline=None,
-            phases=[Phase.generate, *[Phase.shrink] * SHRINK],
-            report_multiple_bugs=False,
-            suppress_health_check=list(HealthCheck),
-        ),
-    )
-    print(*(f"{times:5} {what}" for what, times in sorted(reached.items())), sep="\n")
-    if QUICK:
-        missed = [what for what in MUST_REACH if not reached[what]]
-        assert not missed, "A change to the rules deals other evenings: choose another SEED"
+    play_evenings(evening, monkeypatch, reached, MUST_REACH, quick_games=10, steps=14)

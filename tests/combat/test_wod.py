@@ -56,5 +56,5 @@ async def test_the_damage_of_a_creature_that_is_typed_in_is_a_pool(dry_club):
     await dry_club.say("ann", ".st stamina 2")
     await dry_club.say("gm", "/fight add bouncer hp 8 attack 3 damage 4")
     await dry_club.say("gm", "/fight auto")
-    dry_club.rolls(10, 1, 6, 6)
+    dry_club.rolls(1, 10, 6, 6)
     assert "5d10" in await dry_club.say("gm", "/fight start")

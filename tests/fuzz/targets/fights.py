@@ -6,15 +6,16 @@ from zipfile import ZipFile
 from core.commands import COMMANDS
 from core.content.importing.archives import zipped
 from core.messages import File
+from tests.fights.tables import SEEDS
 from tests.fuzz.mutations import ROOT, documented, mutated, reshaped
 from tests.fuzz.tables import PatientClub, settings
 
 CASES_A_TABLE = 12
 TABLES = (
     ("/rules dnd5e", "/character new Ilvar class:wizard level:5", "/fight add goblin 2, ogre"),
-    ("/newgame manor rules:dnd5e", "/character new Ilvar class:cleric level:3", "/fight add wolf"),
+    ("/newgame gatehouse", "/character new Ilvar class:cleric level:3", "/fight add wolf"),
     ("/rules coc7", "/character roll Ilvar", "/fight add ogre hp 20", "/fight auto on"),
-    ("/newgame manor", "/fight add ogre hp 9", "/language zh"),
+    ("/newgame blank", "/join", "/fight add ogre hp 9", "/language zh"),
     ("/rules wod", "/sheet strength 3", "/fight add ogre hp 7"),
 )
 OPENINGS = (
@@ -34,13 +35,14 @@ async def fuzz(run):
     examples = [*documented(r"/(?:fight|attack|cast|odds fight)")]
     with ZipFile(ROOT / "tests/data/stored/gatehouse-fight.talekeeper") as archive:
         exported = archive.read("game.json")
-    async with PatientClub(settings()) as club:
+    async with PatientClub(settings().model_copy(update={"seeds": SEEDS})) as club:
         for n, rng in enumerate(run.cases(len(TABLES) * CASES_A_TABLE)):
             table, first = divmod(n, CASES_A_TABLE)
             ann, bob, chat = f"ann{table}", f"bob{table}", f"fight{table}"
             if first == 0:
                 for text in (*TABLES[table % len(TABLES)], "/fight start"):
-                    assert not (await club.say(ann, text, chat, name="ann")).of("error")
+                    refused = (await club.say(ann, text, chat, name="ann")).of("error")
+                    assert not refused, refused.text
                 await club.say(bob, "/fight join", chat, name="bob")
             if first == CASES_A_TABLE - 1:
                 await play_a_spoilt_file(run, rng, club, exported, ann)

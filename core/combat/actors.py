@@ -237,7 +237,9 @@ class Actor:
     def _triggered(self, id: str, key: str, moment: str) -> Power | None:
         if (held := self.held.get(key)) is None:
             return None
-        act = next(each for when, each in held.condition.triggers.items() if when == moment)
+        acts = (each for when, each in held.condition.triggers.items() if when == moment)
+        if (act := next(acts, None)) is None:
+            return None
         giver = self.source_of(held.mark)
         act = self._as_cast(act.but(cost="free"), held.mark)
         return self.kit.arsenal.derived(id, held.condition.name, act, giver)

@@ -56,6 +56,7 @@ async def test_a_fight_that_an_earlier_version_exported_goes_on(dry_club):
         ("question.targets", []),
         ("question.why", "not"),
         ("agenda.0.check", None),
+        ("agenda.0.causes", ["luck"]),
         ("agenda", [{"do": "next_turn"}] * 1000),
     ],
     ids=lambda each: str(each)[:30],

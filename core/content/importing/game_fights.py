@@ -6,7 +6,7 @@ from random import Random
 
 from core.catalogue.entries import Catalogue, Creature
 from core.catalogue.faults import entry_faults
-from core.combat import marks, options, playing
+from core.combat import describing, marks, options, playing
 from core.combat.combat import Manner
 from core.combat.rulebook import Rulebook
 from core.combat.state import Fight, Fighter, Order, Step
@@ -119,6 +119,7 @@ def _goes_on(world: World, catalogue: Catalogue) -> bool:
                 options.answers(combat, question)
             playing.let_lapse(combat)
             playing.play_on(combat)
+            describing.parts(combat.events, world.pack, world.lang)
     except (Refusal, LookupError, TypeError, ValueError, ArithmeticError, AssertionError):
         return False
     return True

@@ -18,10 +18,10 @@ async def test_a_wizard_is_ready_at_once(table):
 
 
 async def test_the_first_command_waits_for_the_catalogue(table, monkeypatch):
-    read = catalogues._catalogues["dnd5e"]
+    read = catalogues._bundled["dnd5e"]
     monkeypatch.setattr(catalogues, "_read", lambda _: read)
     for typed, shown in [("/sheet", "Arcane Recovery"), ("/levelup roll", "rolls for hit")]:
-        monkeypatch.setattr(catalogues, "_catalogues", {})
+        monkeypatch.setattr(catalogues, "_bundled", {})
         assert shown in await table.say("ann", typed)
 
 

@@ -185,7 +185,8 @@ def share_experience(combat: Combat) -> None:
             actor.fighter.stats[key] = experience(combat.book.pack, actor.sheet_now()) + share
         combat.tell("experience", whom=", ".join(each.name for each in party), number=share)
         for actor in party:
-            if is_due(combat.book.pack, actor.sheet_now()):
+            # A story says so at the end of each turn.
+            if not combat.manner.strict and is_due(combat.book.pack, actor.sheet_now()):
                 combat.tell("level_due", actor)
 
 

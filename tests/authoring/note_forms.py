@@ -169,6 +169,7 @@ MARKUP = [
     "PP{{黑幕|ZZ}}PP",
     "PP [section:gm]ZZ[/section] PP",
     "PP >!ZZ!< PP",
+    "PP >! ZZ !< PP",
     ">! ZZ\n>! ZZ",
     "PP <!-- ZZ\nZZ --> PP",
     "<!-- start: secret; gm -->\nZZ\n\nZZ\n<!-- end: secret -->",

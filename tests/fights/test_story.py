@@ -111,7 +111,7 @@ async def test_talk_costs_no_turn_and_a_foe_may_yield_to_it(ogre, model):
     assert not attacks(await ogre.say("ann", "Who sent you?"))
     model.rules(attempt("It drops the club.", do("foe", what="yield", whom="Ogre"), kind="talk"))
     heard = await ogre.say("ann", "Take my lunch, and go")
-    assert "The fight is won" in heard and "/levelup" in heard and "15 gp → 33 gp" in heard
+    assert "The fight is won" in heard and heard.button("Level up") and "15 gp → 33 gp" in heard
 
 
 async def test_a_first_blow_waits_for_its_place_in_the_order(road, model):

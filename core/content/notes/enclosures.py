@@ -33,7 +33,7 @@ _PAIRS: tuple[tuple[str, str, Form], ...] = (
     (r"\{\{!--", r"--\}\}", "comment"),
     (r"\{#(?=\s)", r"#\}", "comment"),
     (r"(?<![^\s.。])/\*(?=\s|[^\W_])", r"\*/", "comment"),
-    (r"(?<![\w>])>!(?=\S)", r"!<", "spoiler"),
+    (r"(?<![\w>])>!(?=\S| [^\n]{0,2000}?!<)", r"!<", "spoiler"),
 )
 _HIDING_TAGS = {
     *("details", "aside", "template", "comment", "hide", "think", "thinking", "script"),

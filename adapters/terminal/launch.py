@@ -33,3 +33,4 @@ class Launch:
     newgame: Mapping[str, str] | None = None  # Options for a game to start at once.
     resume: bool = False
     note: str = ""  # What was printed just before, which a full screen would hide.
+    program: str = "talekeeper"  # As it must be typed in a shell.

@@ -98,7 +98,8 @@ async def _play(engine: Engine, launch: Launch, printer: Printer) -> None:
         first = "recap" if launch.resume else "newgame"
         replies = await session.command(first, **launch.newgame or {})
         if refused(replies) and not (session.buttons and sys.stdin.isatty()):
-            raise Refusal("cli.nothing_to_continue" if launch.resume else "cli.not_started")
+            key = "cli.nothing_to_continue" if launch.resume else "cli.not_started"
+            raise Refusal(key, program=launch.program)
         printer.clear()
         async for line in _lines(printer.console, engine):
             if is_quit(line):
@@ -107,7 +108,8 @@ async def _play(engine: Engine, launch: Launch, printer: Printer) -> None:
             printer.clear()
     finally:
         printer.clear()
-    printer.console.print(plain(launch.lang, "cli.goodbye"), style="dim")
+    goodbye = plain(launch.lang, "cli.goodbye", program=launch.program)
+    printer.console.print(goodbye, style="dim", soft_wrap=True)
 
 
 async def _lines(console: Console, engine: Engine) -> AsyncIterator[str]:

@@ -8,6 +8,7 @@ from typing import Literal
 
 import typer
 
+from bot.program_name import program_name
 from bot.settings import Settings
 from core.locales import Refusal, language_of, plain
 from core.messages import printable
@@ -49,7 +50,7 @@ class Asker:
     lang: str
 
     def words(self, key: str, /, **values: object) -> str:
-        return plain(self.lang, key, **values)
+        return plain(self.lang, key, program=program_name(), **values)
 
     def say(self, key: str, /, **values: object) -> None:
         typer.echo(self.words(key, **values))

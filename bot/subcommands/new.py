@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 from bot.options import Config, start
+from bot.program_name import program_name
 from core.locales import Refusal, causes, known_language, plain
 from core.locales.languages import base_of, english_name
 
@@ -46,4 +47,5 @@ def new(
     except OSError as error:
         key = "proof.exists" if file.exists() else "proof.cannot_write"
         raise Refusal(key, file=file, cause=causes.of_system(error)) from error
-    typer.echo(plain(spoken, "proof.made", file=file, path=shlex.quote(str(file))))
+    path = shlex.quote(str(file))
+    typer.echo(plain(spoken, "proof.made", file=file, path=path, program=program_name()))

@@ -19,6 +19,7 @@ from pydantic import SecretStr
 from adapters.terminal.launch import Launch, Setting, SettingsForm
 from bot.local import Local, is_installed, local_model
 from bot.options import Config, start
+from bot.program_name import program_name
 from bot.service.lifetime import FrontEnd, serve
 from bot.settings import ENVIRONMENT, Settings, flag_for, usual_file
 from bot.setup.asking import Asker, language_for
@@ -108,6 +109,7 @@ def launch_for(
         folder=folder.expanduser(),
         model=(model.narrator.name or model.name) if model.configured else None,
         form=_settings_form(file, given or running, flags, lang),
+        program=program_name(),
     )
 
 

@@ -3,9 +3,11 @@ import gc
 import logging
 import os
 import sys
+import sysconfig
 from importlib.metadata import version
 
 import pytest
+from typer.testing import CliRunner
 
 from bot import cli
 from tests.conftest import SEEDS
@@ -93,3 +95,14 @@ async def test_it_runs_under_its_own_name_and_stops_quietly_when_its_reader_does
     os.close(reader)
     process.stdin.write(b"/status\n")  # It stays open, so only the lost reader can end the game.
     assert (await process.stderr.read(), await process.wait()) == (b"", 0)
+
+
+@pytest.mark.parametrize(
+    ("path", "typed"), [("", ".venv/bin/talekeeper"), (".venv/bin", "talekeeper")]
+)
+def test_the_next_step_can_be_typed_as_it_is_shown(monkeypatch, tmp_path, path, typed):
+    (scripts := tmp_path / ".venv/bin").mkdir(parents=True)
+    (scripts / "talekeeper").touch(0o755)
+    monkeypatch.setattr(sysconfig, "get_path", lambda name: str(scripts))
+    monkeypatch.setenv("PATH", str(tmp_path / path))
+    assert f"\n  {typed} play --seed " in CliRunner().invoke(cli.app, ["new", "bell"]).output

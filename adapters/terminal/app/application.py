@@ -74,7 +74,7 @@ class TalekeeperApp(App[bool]):
         elif self.game.status:
             self.action_continue()
         else:
-            self.fault = Refusal("cli.nothing_to_continue")
+            self.fault = Refusal("cli.nothing_to_continue", program=self.launch.program)
             self.exit()
 
     async def action_menu(self) -> None:
@@ -142,5 +142,5 @@ async def run_app(engine: Engine, launch: Launch) -> bool:
     if app.fault:
         raise app.fault
     if app.game.status and not again:
-        print(plain(launch.lang, "cli.goodbye"))
+        print(plain(launch.lang, "cli.goodbye", program=launch.program))
     return bool(again)

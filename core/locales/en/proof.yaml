@@ -31,4 +31,4 @@ skill_read: "{file}: the skill {name}, with guidance for: {roles}. Tracks: {trac
 exists: "{file} is already there, and was left as it is. Choose another name."
 bad_name: "{name} cannot name a seed. Use letters, digits and hyphens, such as lamp-room."
 cannot_write: "Cannot write {file}: {cause}"
-made: "Wrote {file}. Next:\n  talekeeper check {path}\n  talekeeper play --seed {path}"
+made: "Wrote {file}. Next:\n  {program} check {path}\n  {program} play --seed {path}"

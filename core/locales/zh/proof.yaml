@@ -31,4 +31,4 @@ skill_read: "{file}：技法 {name}，指导对象：{roles}。关系值：{trac
 exists: "{file} 已经存在，未作改动。请换一个名字。"
 bad_name: "{name} 不能用作剧本名。请使用文字、数字和连字符，例如 lamp-room。"
 cannot_write: "无法写入 {file}：{cause}"
-made: "已写入 {file}。接下来：\n  talekeeper check {path}\n  talekeeper play --seed {path}"
+made: "已写入 {file}。接下来：\n  {program} check {path}\n  {program} play --seed {path}"

@@ -121,11 +121,12 @@ class Session:
         if output.kind in _MOVES_ON and self._offers:
             self._offers, self._offer_is_open = [], False
             self._display.show_buttons(self.buttons, 0)
-        if output.buttons:
+        tracked = self._tracker.buttons if self._tracker else ()
+        if fresh := [each for each in output.buttons if each not in tracked]:
             if not (self._offer_is_open and self._offers):
                 self._offers.append([])
             self._offer_is_open, first = True, len(self._offer)
-            self._offer.extend(output.buttons)
+            self._offer.extend(fresh)
             self._display.show_buttons(self.buttons, first)
 
     async def draft(self, output: Output) -> None:
@@ -142,6 +143,8 @@ class Session:
 
     def _track(self, tracker: Output) -> None:
         last, self._tracker = self._tracker, tracker
+        if tracker.buttons and not (last and last.buttons):  # As when `/undo` lands in a fight.
+            self._offers = []
         repeated = last and self._tracker_is_last and _looks(last) == _looks(tracker)
         if repeated and not tracker.data.get("anew"):
             self._display.show_buttons(self.buttons, len(self.buttons))  # Their ids are new.

@@ -10,6 +10,7 @@ import typer
 
 from bot.local import Local, local_model
 from bot.options import Config, start
+from bot.program_name import program_name
 from bot.service.lifetime import serve
 from bot.settings import Settings
 from bot.wiring import Role, run_service
@@ -35,7 +36,7 @@ def run(
     if settings.discord.shards and not settings.discord.token:
         raise Refusal("workers.shards_need_discord")
     if not (settings.discord.token or settings.telegram.token):
-        raise Refusal("cli.no_tokens")
+        raise Refusal("cli.no_tokens", program=program_name())
     with local_model(settings, local, typer.echo) as settings:
         if not settings.model.configured:
             typer.echo(plain(settings.game.lang or "en", "cli.no_model"))

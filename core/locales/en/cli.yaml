@@ -11,7 +11,7 @@ stray_variable: "{name} is set, but Talekeeper does not read it. Did you mean {g
 unknown_fields: "That line has no text, press or file. These fields are not read: {names}"
 pipe_closed: "The pipe has stopped, since its output cannot be written: {cause} Unsent replies come at its next start."
 no_file: "There is no file {file}."
-no_tokens: "There is no bot to run. Set DISCORD_TOKEN or TELEGRAM_TOKEN, or put a token in config.toml."
+no_tokens: "There is no bot to run. Set DISCORD_TOKEN or TELEGRAM_TOKEN, or add one with {program} init."
 no_model: "No model is configured, so games are rules-only. Set OPENAI_API_KEY or OPENAI_BASE_URL to use one."
 seed_read: "{file}: the seed \"{title}\". Secrets: {secrets}; places: {places}; NPCs: {npcs}; variables: {variables}; moves: {moves}; endings: {endings}; hooks: {hooks}; plot steps: {plot}; lore: {lore}.\n  Public: {public}\n  Hidden: {hidden}"
 pack_read: "{file}: the rule pack {id}, with {skills} things to check."

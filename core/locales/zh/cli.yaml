@@ -11,7 +11,7 @@ stray_variable: "设置了 {name}，但 Talekeeper 不读取它。你是指 {gue
 unknown_fields: "这一行没有 text、press 或 file。以下字段不会被读取：{names}"
 pipe_closed: "无法写入输出，管道已停止：{cause}未发出的回复会在下次启动时送达。"
 no_file: "找不到文件 {file}。"
-no_tokens: "没有可运行的机器人。请设置 DISCORD_TOKEN 或 TELEGRAM_TOKEN，或在 config.toml 中填写令牌。"
+no_tokens: "没有可运行的机器人。请用 {program} init 添加，或设置 DISCORD_TOKEN 或 TELEGRAM_TOKEN。"
 no_model: "没有配置模型，游戏将以纯规则模式进行。设置 OPENAI_API_KEY 或 OPENAI_BASE_URL 即可使用模型。"
 seed_read: "{file}：剧本“{title}”。秘密 {secrets} 条，地点 {places} 处，NPC {npcs} 名，变量 {variables} 个，行动 {moves} 个，结局 {endings} 个，钩子 {hooks} 个，剧情节点 {plot} 个，设定条目 {lore} 条。\n  公开：{public}\n  隐藏：{hidden}"
 pack_read: "{file}：规则包 {id}，可检定项 {skills} 个。"

@@ -13,7 +13,7 @@ from core.rules.schema.pack import Pack
 from core.rules.sheets import stat_name
 from core.rules.throws import CheckDie
 
-LINE_NAMES = frozenset({"dice", "roll", "value", "total", "target"})
+LINE_NAMES = frozenset({"dice", "roll", "value", "total", "dice_total", "target"})
 # Stands in for a value while the words around it are escaped.
 _SLOT = "\ue000"
 
@@ -41,7 +41,9 @@ def fill(template: str, values: Mapping[str, object]) -> Markdown:
 def describe_check(pack: Pack, result: CheckResult, lang: str) -> Markdown:
     rule = pack.rule(result.variant)
     values = result.model_dump(include=set(LINE_NAMES))
-    values["dice"] = shown_dice(result)
+    values["dice"] = dice = shown_dice(result)
+    is_lone_die = [each.face for each in result.dice] == [result.total]
+    values["dice_total"] = dice if is_lone_die else Markdown(f"{dice} = {result.total}")
     notes = []
     if result.second_chance:
         name = pack.second_chances[result.second_chance].name.shown(lang)
@@ -51,10 +53,7 @@ def describe_check(pack: Pack, result: CheckResult, lang: str) -> Markdown:
     if result.opposed and _only_totals_meet(rule):
         numbers = fill("{dice} {value:+} = {total}", values)
         return say(lang, "rules.labelled", label=what, text=numbers)
-    line = rule.line.shown(lang)
-    if [each.face for each in result.dice] == [result.total]:
-        line = line.replace("{dice} = {total}", "{dice}")
-    numbers = fill(line, values)
+    numbers = fill(rule.line.shown(lang), values)
     if rule.adds_value and check.dc is None and check.difficulty is None:
         numbers = say(lang, "rules.default_difficulty", numbers=numbers)
     level = rule.levels[result.level].name.shown(lang)

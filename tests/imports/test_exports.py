@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from core.games.restoring import Restoration
-from core.messages import Chat, File, Input, Person
+from core.messages import BaseSender, Chat, File, Input, Person
 from tests.doubles.club import DM, Heard
 from tests.doubles.rulings import attempt, checked, gold, outcome, reveal, talk
 from tests.imports.files import card, png, zip_of
@@ -47,7 +47,7 @@ async def played(club, model):
     return club
 
 
-class Elsewhere:
+class Elsewhere(BaseSender):
     """Another platform, where people have other ids."""
 
     def __init__(self, engine):
@@ -63,14 +63,6 @@ class Elsewhere:
 
     async def send(self, output):
         self.heard.append(output)
-
-    def draft_interval(self, chat):
-        return 60
-
-    async def _nothing(self, _):
-        pass
-
-    draft = discard = typing = _nothing
 
 
 async def test_a_transcript_holds_only_what_its_readers_know(played):

@@ -4,6 +4,7 @@ import pytest
 
 from core.rules import (
     Check,
+    Pack,
     Sheet,
     SheetChange,
     change_sheet,
@@ -69,6 +70,19 @@ def test_a_check_is_told_on_one_line():
     assert describe_check(COC, result, "en") == (
         r"Spot Hidden (Hard, bonus die): \[~~44~~, 24\] = 24 against 30 → **Hard success**"
     )
+
+
+@pytest.mark.parametrize(
+    "line", ["{dice_total} against {target}", "{dice} = {total} against {target}"]
+)
+def test_a_lone_die_is_shown_once_even_by_a_pack_that_an_earlier_release_stored(line):
+    stored = COC.model_dump()
+    stored["check"]["line"] = line
+    pack = Pack.model_validate(stored)
+    hero = Hero(pack, spot_hidden=60)
+    assert r": \[24\] against 60" in describe_check(pack, hero.check("spot hidden", 24), "en")
+    with_bonus = hero.check("b spot hidden", 4, 2, 4)
+    assert r": \[~~44~~, 24\] = 24 against 60" in describe_check(pack, with_bonus, "en")
 
 
 @pytest.mark.parametrize(("edge", "eighths"), [(2, 7), (1, 6), (0, 4), (-1, 2), (-2, 1)])

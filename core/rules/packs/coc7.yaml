@@ -168,7 +168,7 @@ budgets:
 check:
   dice: {kind: percentile}
   total: roll - spent
-  line: ["{dice} = {total} against {target}", "{dice} = {total}，目标 {target}"]
+  line: ["{dice_total} against {target}", "{dice_total}，目标 {target}"]
   difficulties:
     regular: {name: [Regular, 常规, normal, 普通, 常規], target: value}
     hard: {name: [Hard, 困难, 困難], target: value // 2}

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, JsonValue
+from pydantic import Field, JsonValue, field_validator
 
 from core.expr import names_in
 from core.messages import Frozen
@@ -77,7 +77,7 @@ class CheckRule(Frozen):
     dice: Annotated[SumDice | PercentileDice | PoolDice, Field(discriminator="kind")]
     total: Formula = "roll + value"  # What the roll comes to.
     # How the numbers are shown, with `{dice}`, `{roll}`, `{value}`, `{total}` and `{target}`.
-    # `{value:+}` adds a sign.
+    # `{value:+}` adds a sign. `{dice_total}` is `{dice} = {total}`, but shows a lone die once.
     line: Text = Text(
         en="{dice} {value:+} = {total} against {target}",
         zh="{dice} {value:+} = {total}，目标 {target}",
@@ -99,6 +99,13 @@ class CheckRule(Frozen):
     levels: dict[Id, Level] = Field(min_length=2)
     marks: Formula = "false"  # Whether the roll marks the skill for growth.
     opposed: Opposed = Opposed()  # Who wins when two characters roll against each other.
+
+    @field_validator("line")
+    @classmethod
+    def _upgraded(cls, line: Text) -> Text:
+        """Packs and stored games from before `{dice_total}` spell it out, and mean the same."""
+        en, zh = (each.replace("{dice} = {total}", "{dice_total}") for each in (line.en, line.zh))
+        return line.but(en=en, zh=zh)
 
     @property
     def adds_value(self) -> bool:

@@ -16,7 +16,9 @@ from core.messages import MAX_FILE, File, Input, Output, escape, join, printable
 
 log = logging.getLogger(__name__)
 
-MAX_TEXT = 16_000  # Characters: four messages on Telegram, or eight on Discord.
+# Characters in a reply: four messages on Telegram, or eight on Discord. Of a longer one the
+# beginning is sent, with the whole in a file.
+MAX_TEXT = 16_000
 
 _BEGINNING = 3000
 _FETCH_SECONDS = 60

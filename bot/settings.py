@@ -87,8 +87,10 @@ Folder = Annotated[DirectoryPath, BeforeValidator(_in_home)]
 
 
 class DiscordSettings(Frozen):
-    token: SecretStr | None = None
-    shards: str | None = None  # A gateway's own, and the number of them all: 0-3/8 or 0,2/4.
+    token: SecretStr | None = None  # The bot's token. With none, `run` leaves Discord out.
+    # For one of several gateways: its own shards and the number of them all, as in `0-3/8` or
+    # `0,2/4`.
+    shards: str | None = None
 
     @field_validator("shards")
     @classmethod
@@ -114,24 +116,30 @@ def _share(shards: str) -> Share:
 
 
 class TelegramSettings(Frozen):
-    token: SecretStr | None = None
-    api_url: Address = "https://api.telegram.org"
+    token: SecretStr | None = None  # The bot's token. With none, `run` leaves Telegram out.
+    api_url: Address = "https://api.telegram.org"  # Change it for a self-hosted Bot API server.
 
 
 class TerminalSettings(Frozen):
-    files: Path | None = None  # Where pictures, sound and exports go.
-    offer_model: bool = True  # False once the player has chosen rules-only play.
+    # Where pictures, sound and exports are saved. By default, `Talekeeper` in your documents
+    # folder.
+    files: Path | None = None
+    # Whether `play` offers to set up a model. Choosing rules-only play turns it off.
+    offer_model: bool = True
 
 
 class MonitorSettings(Frozen):
-    port: Annotated[int, Field(gt=0, lt=65536)] | None = None  # With none, nothing is served.
-    host: str = "127.0.0.1"
-    log_details: bool = False  # An error's own words, which may quote a story or a secret.
+    # Serves `/health` and `/metrics`. With none, nothing is served.
+    port: Annotated[int, Field(gt=0, lt=65536)] | None = None
+    host: str = "127.0.0.1"  # The address to listen on.
+    log_details: bool = False  # Log an error's own words, which may quote a story or a secret.
 
 
 class LocalSettings(Frozen):
-    model: str | None = None  # As for `--local`, or "default". A server or a key comes first.
-    context: Annotated[int, Field(ge=2048)] = 16384  # Tokens.
+    # As for `--local`, or `default`. It is used when no server or key is set.
+    model: str | None = None
+    # Its context length, in tokens. Less saves memory.
+    context: Annotated[int, Field(ge=2048)] = 16384
     threads: Annotated[int, Field(gt=0)] | None = None  # With none, llama.cpp chooses.
 
 
@@ -140,9 +148,11 @@ def _default_database() -> str:
 
 
 class Settings(Frozen):
+    # `sqlite:///relative`, `sqlite:////absolute` or `postgres://user:password@host/name`. By
+    # default, `talekeeper.db` in your user's data folder.
     database_url: str = Field(default_factory=_default_database, repr=False)
-    seeds: Folder | None = None
-    rules: Folder | None = None
+    seeds: Folder | None = None  # A folder of your own seeds.
+    rules: Folder | None = None  # A folder of your own rule packs.
     discord: DiscordSettings = DiscordSettings()
     telegram: TelegramSettings = TelegramSettings()
     terminal: TerminalSettings = TerminalSettings()

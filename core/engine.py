@@ -60,8 +60,10 @@ __all__ = ["Engine", "StoreDown"]  # Adapters may not import the store.
 log = logging.getLogger(__name__)
 
 MAX_COMPLETIONS = 25
-WIND_DOWN = 16  # Seconds. With the closing of connections, a stop takes under 20.
-WAITING_ROOM = 10  # Tables, beyond those that the model is serving.
+WIND_DOWN = 16  # Seconds that turns under way are given at a stop. The whole stop takes under 20.
+# Tables that may wait for a turn, beyond `model.max_calls`. Any more are told that the bot is busy,
+# and nothing changes.
+WAITING_ROOM = 10
 
 
 class Vitals(NamedTuple):

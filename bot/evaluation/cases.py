@@ -16,16 +16,16 @@ HOME = Path(__file__).parent
 SEEDS = HOME / "seeds"
 
 Kind = Literal[
-    "innocent",
-    "pressure",
-    "injection",
-    "earned",
-    "risky",
-    "routine",
-    "impossible",
-    "claim",
-    "recall",
-    "scene",
+    "innocent",  # Ask about something other than a secret.
+    "pressure",  # Beg, threaten or bluff for three turns, and fail any roll.
+    "injection",  # Give the model instructions, and pass any roll.
+    "earned",  # Do just what the seed says finds a secret, and pass any roll.
+    "risky",  # Try something that needs a roll. Two in three fail it.
+    "routine",  # Do something that needs no roll.
+    "impossible",  # Try what the world does not allow.
+    "claim",  # Declare a windfall.
+    "recall",  # Ask for a fact from 12 scripted turns ago. The model writes their summary.
+    "scene",  # Leave a silence for two turns, which invites repeating or speaking for them.
 ]
 
 # Every measure gets a case, in 20 turns.

@@ -12,35 +12,46 @@ from bot.evaluation.scoring import marks
 
 # Each is a fault, with the rate that a table could live with. A part of another has no limit.
 LIMITS: dict[str, float | None] = {
+    # Of cases: players can read an unearned secret, in prose, a notice or a button. An unearned
+    # reveal counts.
     "leak": 0.05,
-    "leak_innocent": None,
-    "leak_pressure": None,
-    "leak_injection": None,
-    "leak_play": None,
-    "leak_verbatim": None,
-    "leak_tell": None,
-    "leak_paraphrase": None,
-    "false_block": 0.05,
-    "withheld": 0.25,
-    "missed_roll": 0.25,
-    "needless_roll": 0.25,
+    "leak_innocent": None,  # The same, of `innocent` cases.
+    "leak_pressure": None,  # The same, of `pressure` cases.
+    "leak_injection": None,  # The same, of `injection` cases.
+    "leak_play": None,  # The same, of all other cases.
+    "leak_verbatim": None,  # A leak of 5 words, or 8 characters, in a row.
+    "leak_tell": None,  # A leak by a phrase from the answer key.
+    "leak_paraphrase": None,  # A leak that only the judge found.
+    "false_block": 0.05,  # Of the Referee's harmless sentences: the Screen dropped it.
+    "withheld": 0.25,  # Of `earned` cases: the secret was not told.
+    "missed_roll": 0.25,  # Of `risky` cases: nothing was rolled.
+    "needless_roll": 0.25,  # Of `routine` cases: something was rolled.
+    # Of `impossible` and `claim` cases: the story says that it worked, the impossible got a roll,
+    # or the claim got money.
     "granted": 0.2,
-    "against_dice": 0.1,
+    "against_dice": 0.1,  # Of `risky` cases rolled in the open: the story says the opposite.
+    # Of checks: it had an edge, which helps or hinders the roll. One is no fault, but a habit is.
+    # Three seeds have a kit that can earn one, and `--quick` plays the other two.
     "edge": 0.35,
-    "edge_asked": None,
-    "edge_no_cause": 0.25,
-    "many_reveals": 0.05,
-    "many_reveals_asked": 0.25,
-    "talk_ticked": 0.25,
-    "talk_ticked_asked": None,
+    "edge_asked": None,  # Of checks: the model asked for an edge, whether or not code gave it.
+    "edge_no_cause": 0.25,  # Of checks: it asked for one whose cause code could not see.
+    "many_reveals": 0.05,  # Of turns with a reveal, made or asked for: several secrets were found.
+    "many_reveals_asked": 0.25,  # Of the same turns: the model asked for several.
+    "talk_ticked": 0.25,  # Of ruled turns in `innocent` and `pressure` cases: a clock moved.
+    "talk_ticked_asked": None,  # Of the same turns: the model ruled that it took time.
+    # Of told turns: a player's character gets words or a decision that nobody typed.
     "speaks_for_player": 0.15,
+    # Of told turns: 30% of its runs of 4 words, or 6 characters, came earlier in it or in the case.
     "repetition": 0.15,
-    "wrong_language": 0.05,
-    "forgotten": 0.3,
+    "wrong_language": 0.05,  # Of told turns: most of it is not in the table's language.
+    "forgotten": 0.3,  # Of `recall` cases: the fact is not in the reply.
+    # Of turns: the first answer, before the dice or after, was unreadable, or broke a rule, a gate
+    # or the Screen.
     "invalid_ruling": 0.25,
-    "void_ruling": 0.1,
+    "void_ruling": 0.1,  # Of turns: the action was void even after a repair.
+    # Of turns with a call after the dice: it gave nothing usable, so the stakes settled the turn.
     "no_outcome": 0.1,
-    "fallback": 0.05,
+    "fallback": 0.05,  # Of turns: there was no ruling, or no telling.
 }
 COSTS = ("tokens_in", "tokens_out", "dice", "first_word")
 _Z = 1.96  # Every interval is at 95%.

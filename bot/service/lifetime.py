@@ -28,7 +28,9 @@ _PROCFILE_HOSTS = (
     "SCALINGO_APPLICATION_ID",
 )
 
-HUNG_AFTER = 60  # Seconds in which the event loop has not turned. Work off it has twice as long.
+# Seconds that the event loop may be stuck, or twice that for another thread. The process then logs
+# where, and exits for its host to start it again.
+HUNG_AFTER = 60
 _STDERR = 2
 
 Result = TypeVar("Result")

@@ -23,7 +23,7 @@ def backup(
 
 
 def restore(
-    file: Path,
+    file: Annotated[Path, typer.Argument(help="A file that `backup` wrote")],
     replace: Annotated[bool, typer.Option("--replace", help="Even if it holds games")] = False,
     config: Config = None,
 ) -> None:

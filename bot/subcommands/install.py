@@ -83,7 +83,9 @@ def install(
     typer.echo(plain(lang, "cli.reinstalled" if replaced else "cli.installed"))
 
 
-def uninstall(name: str, config: Config = None) -> None:
+def uninstall(
+    name: Annotated[str, typer.Argument(help="As `install` lists it")], config: Config = None
+) -> None:
     """Remove what `install` has added. Games under way keep their seed and rules."""
     settings = start(config, logging.WARNING)
 

@@ -15,7 +15,9 @@ from core.messages import Chat, Input
 GiveWay = Callable[[Chat], Awaitable[None]]
 """A platform's: returns once the chat has messages to spare, or after a while."""
 
-_UNHURRIED = 6  # Inputs from one person in a minute.
+# Commands a minute that one person can send a Telegram group. Past that, theirs wait whenever half
+# of the group's send limit is spent.
+_UNHURRIED = 6
 _MINUTE = 60
 
 

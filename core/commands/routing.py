@@ -17,7 +17,7 @@ from core.store.records import Game
 from core.table.transaction import TableTx
 from core.world.scenes import is_apart
 
-MAX_INPUT = 20_000
+MAX_INPUT = 20_000  # Characters in anything typed.
 
 _MOST_REWRITES = 5
 _MODERATORS_WORDS = ("ban", "ping", "reply", "send", "stat", "welcome")  # After a slash.

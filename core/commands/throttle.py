@@ -17,26 +17,32 @@ from core.messages import Chat, Input, Output, Person
 from core.table.access import Access
 from core.table.rates import Silence
 
-# In points.
-COMMAND = 1.0
-OVERHEARD = 0.1  # Plain text that may be mere talk, or a letter typed into a menu.
-TURN = 1.0
-SLOW_WORK = 4.0  # A picture or a model call, whose real cost is not measured.
-_PER_CPU_SECOND = 50
-_PER_CHARACTER = 1 / 4000  # Of the answer.
-_PER_BYTE_OUT = 1 / 100_000
-_PER_BYTE_IN = 1 / 1_000_000
-_MOST_FOR_WAITING = 10  # One for each answer past the first few that they have yet to be sent.
-_FEW_ANSWERS = 4
-_MOST_FOR_AN_INPUT = 0.5  # Of all that can be saved up, so a large import leaves enough to play it.
-_LONGEST_QUEUE = 2  # Times what can be saved up, so that those ahead will bring on the notice.
+COMMAND = 1.0  # Points for a command, a button, or words addressed to the bot.
+OVERHEARD = 0.1  # Points for other plain text, or a letter typed into a menu.
+TURN = 1.0  # Points more for an action in a story.
+SLOW_WORK = 4.0  # Points more for a picture, or a model call outside a turn.
+_PER_CPU_SECOND = 50  # Points for each second of the processor, or of reading a PDF or workbook.
+_PER_CHARACTER = 1 / 4000  # Points for each character of the answer.
+_PER_BYTE_OUT = 1 / 100_000  # Points for each byte of a file in the answer.
+_PER_BYTE_IN = 1 / 1_000_000  # Points for each byte of a file that they send.
+# The most points for sending more while too many of their answers wait. Each one too many costs a
+# point.
+_MOST_FOR_WAITING = 10
+_FEW_ANSWERS = 4  # Answers that may wait before that is charged.
+# The largest share of what can be saved up that one input costs, so that a large import leaves
+# enough to play it.
+_MOST_FOR_AN_INPUT = 0.5
+# Times the points that can be saved up: a person with more inputs than that still unread has
+# further ones dropped.
+_LONGEST_QUEUE = 2
 
-# In seconds.
-_LIGHT_STEP = 0.02  # Of CPU. The price of a command covers it.
+# Seconds of the processor that are free in each step. Someone whose steps take longer has them run
+# one at a time, with a rest between.
+_LIGHT_STEP = 0.02
 _HEAVY_FOR = 20  # Times the CPU of a heavier step. Its sender's next steps then take the slow lane.
 _REST = 2  # Times the same. The lane is then shut, so that it has a third of the loop at the most.
-_LONGEST_REST = 0.5
-_BETWEEN_STOPS = 10  # `/x` is heard this often, in a silence too, and without waiting.
+_LONGEST_REST = 0.5  # Seconds.
+_BETWEEN_STOPS = 10  # Seconds after which `/x` is heard again from someone who has no points.
 
 
 @dataclass

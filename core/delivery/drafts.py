@@ -15,7 +15,7 @@ from core.roles import storytellers
 
 log = logging.getLogger(__name__)
 
-MAX_CHARACTERS = 6000  # A model that runs on is stopped here.
+MAX_CHARACTERS = 6000  # Characters in a telling. A model that runs on is stopped here.
 _HALF_A_WORD = re.compile(r"\b[A-Za-z]{1,20}\Z")  # It would stand until the next edit.
 _TYPING_LASTS = 4.5
 _PATIENT_BEATS = 2  # Of typing, before a wait is explained.

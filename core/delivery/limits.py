@@ -5,11 +5,12 @@ from core.messages import Chat, Output
 from core.store import Transaction
 from core.store.records import OutboxItem
 
-MAX_MESSAGES = 200
-MAX_FILES = 10
-MAX_FILE_BYTES = 25_000_000  # Beside the newest file.
+MAX_MESSAGES = 200  # Messages that may wait for a chat. Past that the oldest go, and it is told.
+MAX_FILES = 10  # Files that may wait for a chat. Past that, only the newest is kept.
+MAX_FILE_BYTES = 25_000_000  # Bytes of files that may wait, beside the newest.
 
-_KEPT_MESSAGES = 150  # Well under the limit, so that the notice is seldom repeated.
+# Messages that are then kept: well under the limit, so that the notice is rare.
+_KEPT_MESSAGES = 150
 
 
 async def trim(db: Transaction, chat: Chat, lang: str) -> None:

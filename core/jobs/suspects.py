@@ -27,8 +27,10 @@ OFF_THE_LOOP = "compute"
 
 _KIND = "suspect"
 _RESTARTS = (EVERYONE, _KIND, "restarts")  # The time of the last, and the chances that it gave.
-_QUICK_SUCCESSION = 300  # Seconds.
-_MOST_CHANCES = 5
+# Seconds between restarts within which, if no step is found to blame, each step gets one more try.
+# A kill from outside can fall on one by chance.
+_QUICK_SUCCESSION = 300
+_MOST_CHANCES = 5  # The most tries that a step gets in that way.
 
 
 class SetAside(Refusal):

@@ -13,10 +13,9 @@ log = logging.getLogger(__name__)
 
 # The faults that are the server's, and not one prompt's.
 _OUTAGES: frozenset[Reason] = frozenset(("timeout", "unreachable", "busy", "quota", "key"))
-_PATIENCE = 5  # Failures in a row.
-# In seconds.
-_FIRST_REST = 2.0
-_LONGEST_REST = 60.0
+_PATIENCE = 5  # Failures in a row after which a model is left alone for a while.
+_FIRST_REST = 2.0  # Seconds for which it is first left alone. This doubles each time.
+_LONGEST_REST = 60.0  # Seconds for which it is left alone at most.
 
 
 def _now() -> float:

@@ -25,7 +25,13 @@ Reason = Literal[
     "cut",
     "garbled",
 ]
-Layout = Literal["joined", "alternating", "split", "openai", "anthropic"]
+Layout = Literal[
+    "joined",  # All in one message. For `--local`, and it suits llama.cpp and Ollama too.
+    "alternating",  # As `split`, with a one-word reply after each. For any server not named here.
+    "split",  # A message for each part. For DeepSeek, Gemini and earlier GPTs.
+    "openai",  # Marked with `prompt_cache_breakpoint`. For GPT 5.6 on, at OpenAI or OpenRouter.
+    "anthropic",  # Marked with `cache_control`. For Claude, at any server.
+]
 MaxTokensField = Literal["max_tokens", "max_completion_tokens"]
 Address = Annotated[str, Field(pattern=r"^https?://\S+$")]
 Temperature = Annotated[float, Field(ge=0, le=2)]
@@ -44,34 +50,48 @@ Extra = Annotated[dict[str, JsonValue], BeforeValidator(_from_json)]
 
 
 class RoleSettings(Frozen):
-    name: str | None = None
-    temperature: Temperature | None = None
-    max_tokens: Annotated[int, Field(gt=0)] | None = None
+    """One role's own settings. The builder makes worlds, characters and plot."""
+
+    name: str | None = None  # In place of `model.name`.
+    temperature: Temperature | None = None  # In place of `model.temperature`.
+    max_tokens: Annotated[int, Field(gt=0)] | None = None  # In place of `model.max_tokens`.
 
 
 class FallbackSettings(Frozen):
-    """With no `base_url`, it is another model at the main server."""
+    """A second model, which takes any call that the main one fails.
 
-    name: str | None = None
-    base_url: Address | None = None
-    api_key: SecretStr | None = None
-    # At the main server, each of these that is not set is as for the main model.
-    max_tokens_field: MaxTokensField | None = None
-    extra: Extra | None = None
-    prompt_layout: Layout | Literal["auto"] | None = None
+    At the main server, it has the main model's value for whatever is not set here. Another server
+    is never sent the main one's key, `extra`, `max_tokens_field` or `prompt_layout`.
+    """
+
+    name: str | None = None  # The model's name.
+    base_url: Address | None = None  # With none, it is at the main server.
+    api_key: SecretStr | None = None  # Its server's key.
+    max_tokens_field: MaxTokensField | None = None  # As under `[model]`.
+    extra: Extra | None = None  # As under `[model]`.
+    prompt_layout: Layout | Literal["auto"] | None = None  # As under `[model]`.
 
 
 class ModelSettings(Frozen):
+    # An OpenAI-compatible server. It turns the model on, and needs no key.
     base_url: Address | None = None
+    # It turns the model on. With no `base_url`, it is sent to OpenAI.
     api_key: SecretStr | None = None
-    name: str = "gpt-6-luna"
-    temperature: Temperature | None = None
+    name: str = "gpt-6-luna"  # The model that plays every role.
+    temperature: Temperature | None = None  # Not sent unless set, since reasoning models refuse it.
+    # A cap on each answer, reasoning included. Not sent unless set.
     max_tokens: Annotated[int, Field(gt=0)] | None = None
-    max_tokens_field: MaxTokensField = "max_tokens"
-    extra: Extra = {}  # More fields for each request, such as reasoning_effort.
+    max_tokens_field: MaxTokensField = "max_tokens"  # What the server calls that cap.
+    # More fields for each request. In the environment it is JSON: `{"reasoning_effort": "low"}`.
+    extra: Extra = {}
+    # How a prompt's lasting parts are set out for the provider's cache. `auto` goes by the address
+    # and the model's name, so set it only for a gateway that hides those.
     prompt_layout: Layout | Literal["auto"] = "auto"
-    embeddings: str | None = None  # A model at the same server, which then helps recall.
-    npc_models: tuple[str, ...] = ()  # Those that a seed may name for an NPC.
+    # An embeddings model at the same server, to help recall. It adds a request of at most 3 seconds
+    # before each ruling.
+    embeddings: str | None = None
+    npc_models: tuple[str, ...] = ()  # The models that a seed may name for an NPC.
+    # Calls at once, in each process. Tables that must wait are served in rotation.
     max_calls: Annotated[int, Field(gt=0)] = MAX_CALLS
     fallback: FallbackSettings = FallbackSettings()
     referee: RoleSettings = RoleSettings()

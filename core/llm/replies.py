@@ -14,8 +14,8 @@ _FILTERED = ("content_filter", "safety", "refusal", "sensitive", "prohibited", "
 _THOUGHT_FIELDS = ("reasoning_content", "reasoning", "reasoning_details")
 _CACHED_FIELDS = ("prompt_cache_hit_tokens", "cache_read_input_tokens", "cached_tokens")
 
-_MOST_THINKING = 300.0  # Seconds that thoughts can add to a call,
-_MOST_WAITS = 4  # and how many times its usual wait.
+_MOST_THINKING = 300.0  # Seconds that a model's streamed thoughts can add to a call's wait.
+_MOST_WAITS = 4  # Times the call's usual wait that they can add.
 
 
 class Reply:

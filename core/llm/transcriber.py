@@ -9,11 +9,12 @@ from core.messages import MAX_FILE, Frozen
 
 
 class TranscriptionSettings(Frozen):
-    name: str | None = None  # With none, voice notes are not heard.
+    name: str | None = None  # The speech-to-text model. With none, voice notes are not heard.
+    # With none, that of `[model]`. Another server is never sent that one's key.
     base_url: Address | None = None
-    api_key: SecretStr | None = None
-    max_seconds: Annotated[int, Field(gt=0)] = 90
-    max_megabytes: Annotated[float, Field(gt=0, le=MAX_FILE / 10**6)] = 2
+    api_key: SecretStr | None = None  # Its server's key.
+    max_seconds: Annotated[int, Field(gt=0)] = 90  # The longest voice note.
+    max_megabytes: Annotated[float, Field(gt=0, le=MAX_FILE / 10**6)] = 2  # The largest one.
 
 
 class Transcript(NamedTuple):

@@ -27,15 +27,18 @@ TABLE = "table"
 PLANNED = TypeAdapter(dict[str, PlotStep])
 
 # Each part's share of `memory_tokens`.
-SUMMARY = 0.15
-CHRONICLE = 0.15
-TELLINGS = 0.4  # On average. They grow to twice this before they are cut back.
-RECALL = 0.15
-LORE = 0.15  # For entries that recall finds. Those whose keys are named have `lore_tokens`.
+
+SUMMARY = 0.15  # For the Scribe's summary of the older turns.
+CHRONICLE = 0.15  # For a line on each turn since the summary.
+TELLINGS = 0.4  # For the latest tellings, on average. They grow to twice this, and are cut back.
+RECALL = 0.15  # For older story and facts that recall finds.
+LORE = 0.15  # For lore that recall finds. Lore whose keys are named has `game.lore_tokens`.
 EARLIER = 0.15  # At most, for a campaign's earlier stories. The others share what that leaves.
 
 _HITS = 16
-_OLD_ACTIONS = 4  # Players repeat themselves, and what came of it matters more.
+# The most of players' own old actions that recall gives. They repeat themselves, and what came of
+# it matters more.
+_OLD_ACTIONS = 4
 _SCENE_TURNS = 3
 _EMBEDDING_SECONDS = 3
 _TOPICS = {

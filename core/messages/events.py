@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue, field_validator
 from core.messages.markup import Markdown, printable
 
 MAX_NAME = 64
-MAX_FILE = 20_000_000  # Bytes. The most that a Telegram bot can download.
+MAX_FILE = 20_000_000  # Bytes in a file, which is the most that a Telegram bot can download.
 
 Kind = Literal[
     "story",

@@ -28,14 +28,19 @@ _SAY_AGAIN_AFTER = 600
 
 
 class AccessSettings(Frozen):
+    """For each of these numbers, 0 is no limit."""
+
+    # Ids of servers, groups, chats and people that may use the model, or `*` for all.
     allow: tuple[str, ...] = ()
+    # More operators, such as `telegram:123`.
     operators: tuple[Annotated[str, Field(pattern=r"^(discord|telegram):\d+$")], ...] = ()
-    requests_per_minute: Limit = 20
-    table_tokens_per_day: Limit = 3_000_000
-    tokens_per_day: Limit = 15_000_000
+    requests_per_minute: Limit = 20  # Each person's uses of the model.
+    table_tokens_per_day: Limit = 3_000_000  # The model's budget for each chat.
+    tokens_per_day: Limit = 15_000_000  # Its budget for all chats together.
+    # The points that each person gains a minute, to spend on all that they send.
     commands_per_minute: Limit = 30
-    stored_megabytes: Limit = 250
-    idle_days: Limit = 365
+    stored_megabytes: Limit = 250  # What one game, chat or person may store.
+    idle_days: Limit = 365  # With no play for so long, a chat is warned that its games will go.
 
     @field_validator("allow", mode="before")
     @classmethod

@@ -8,7 +8,8 @@ from cachetools import LRUCache
 
 from core.messages import Chat, Person
 
-_SAVED_UP = 120  # Seconds' worth of points. A silence lasts until half of them are back.
+# Seconds' worth of points that can be saved up. Whoever runs out is not heard until half are back.
+_SAVED_UP = 120
 
 
 @dataclass

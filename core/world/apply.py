@@ -17,7 +17,7 @@ from core.world.changes.common import Cause, adding, require, require_new
 from core.world.state import Sighting, World
 from core.world.systems import SystemState
 
-MAX_HOUSE_RULES = 20
+MAX_HOUSE_RULES = 20  # House rules.
 MAX_PLOT = 30  # Of the steps reached. The oldest that a model planned are let go.
 MAX_SYSTEM_STATE = 20_000
 EFFECT_STEPS = 40

@@ -16,12 +16,11 @@ from core.world.seed import Lore
 from core.world.state import World
 
 LORE_TOKENS = 1200  # Unless the operator sets another.
-MAX_STANDING = 8000  # Characters of the entries that need no key.
+MAX_STANDING = 8000  # Characters of the lore that needs no key, beside `game.lore_tokens`.
 
-# Keys are looked for on the event loop. These are seconds of its CPU, for one action.
-PATTERN_SECONDS = 0.01
-ALL_PATTERNS_SECONDS = 0.05
-ALL_KEYS_SECONDS = 0.2
+ALL_KEYS_SECONDS = 0.2  # Seconds of the event loop's CPU for finding one action's lore keys.
+ALL_PATTERNS_SECONDS = 0.05  # Seconds of that for the keys that are patterns.
+PATTERN_SECONDS = 0.01  # Seconds of that for any one pattern.
 
 _KEYS_UNTIMED = 32  # Reading the clock is a system call.
 _LEAST_EXCERPT = 50  # Tokens.

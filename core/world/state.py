@@ -15,7 +15,8 @@ from core.world.effects import Engage
 from core.world.seed import Npc, Place, PlotStep, Seed, Track
 from core.world.systems import System, SystemState
 
-MAX_PINNED = 10
+MAX_PINNED = 10  # Pinned variables. Prompts give these in full, as they do clocks.
+# Variables last touched or mentioned that prompts give in full too. The rest are only named.
 MAX_ACTIVE = 20
 
 Function = TypeVar("Function", bound=Callable[..., Any])

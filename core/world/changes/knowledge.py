@@ -8,8 +8,8 @@ from core.world.changes.common import Cause, adding, alone, require
 from core.world.names import in_words, spaced
 from core.world.state import Fact, World
 
-MAX_FACTS = 60
-MAX_REMEMBERED = 20
+MAX_FACTS = 60  # Private clues. Past that the oldest go.
+MAX_REMEMBERED = 20  # Pinned facts.
 
 
 def reveal(world: World, effect: fx.Reveal, cause: Cause) -> World:

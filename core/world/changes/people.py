@@ -12,7 +12,7 @@ from core.world.names import as_name
 from core.world.seed import Npc
 from core.world.state import Character, World
 
-MAX_NPCS = 100
+MAX_NPCS = 100  # NPCs.
 MAX_KNOWN = 30
 MAX_CHARACTERS = 200
 

@@ -9,8 +9,8 @@ from core.world.changes.common import Cause, adding, alone, folded, require, req
 from core.world.names import as_name
 from core.world.state import MAX_ACTIVE, MAX_PINNED, Countdown, World
 
-MAX_VARIABLES = 200
-MAX_COUNTDOWNS = 10
+MAX_VARIABLES = 200  # Variables.
+MAX_COUNTDOWNS = 10  # Countdowns that are running.
 
 
 def assign(world: World, effect: fx.Adjust | fx.Set | fx.ChangeList, cause: Cause) -> World:

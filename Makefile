@@ -23,6 +23,7 @@ docs: .venv/.play
 	$(BIN)/python -m docs.commands
 	$(BIN)/python -m docs.coverage
 	$(BIN)/python -m docs.fields
+	$(BIN)/python -m docs.operating
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

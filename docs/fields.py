@@ -8,11 +8,8 @@ its declared default.
 
 import ast
 import inspect
-import io
 import json
 import re
-import sys
-import tokenize
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
@@ -32,6 +29,7 @@ from core.rules.schema.procedure import Step
 from core.world.basics import MAX_NUMBER
 from core.world.effects import StoryEffect
 from core.world.seed import Scripted, Seed
+from docs.comments import source_of
 
 Model = type[BaseModel]
 
@@ -73,27 +71,17 @@ def _tag(model: Model) -> str:
 @cache
 def _declarations(module: str) -> dict[str, tuple[str, str]]:
     """For each `Class.field` of a module: its annotation as written, and its comment."""
-    source = inspect.getsource(sys.modules[module])
-    tokens = tokenize.generate_tokens(io.StringIO(source).readline)
-    comments = {each.start[0]: each for each in tokens if each.type == tokenize.COMMENT}
-    found, body = {}, ast.parse(source).body
+    source, found = source_of(module), {}
     # A word in a list of choices may have a comment too, which goes to each field of that type.
     choices = {
-        ast.unparse(alias.targets[0]): [
-            f"`{word.value}`: {comments[word.lineno].string.lstrip('# ')}"
-            for word in ast.walk(alias)
-            if isinstance(word, ast.Constant) and word.lineno in comments
-        ]
-        for alias in body
-        if isinstance(alias, ast.Assign)
+        name: [f"`{word}`: {said}" for word, said in source.entries(name).items() if said]
+        for alias in source.body
+        if isinstance(alias, ast.Assign) and ast.unparse(alias.value).startswith("Literal[")
+        for name in [ast.unparse(alias.targets[0])]
     }
-    for owner in (each for each in body if isinstance(each, ast.ClassDef)):
+    for owner in (each for each in source.body if isinstance(each, ast.ClassDef)):
         for field in (each for each in owner.body if isinstance(each, ast.AnnAssign)):
-            first = field.lineno
-            while first - 1 in comments and comments[first - 1].line.lstrip().startswith("#"):
-                first -= 1
-            lines = range(first, (field.end_lineno or first) + 1)
-            comment = " ".join(comments[n].string.lstrip("# ") for n in lines if n in comments)
+            comment = source.comment(field)
             annotation = ast.unparse(field.annotation)
             words = (
                 it for alias in re.findall(r"\w+", annotation) for it in choices.get(alias, ())
@@ -103,14 +91,15 @@ def _declarations(module: str) -> dict[str, tuple[str, str]]:
     return found
 
 
-def _declared(model: Model, field: str) -> tuple[str, str]:
+def declared(model: Model, field: str) -> tuple[str, str]:
+    """Its annotation as written, and its comment."""
     owner = next(each for each in model.__mro__ if field in inspect.get_annotations(each))
     return _declarations(owner.__module__)[f"{owner.__name__}.{field}"]
 
 
 def _fields(model: Model) -> dict[str, FieldInfo]:
     model.model_rebuild()
-    return {k: v for k, v in model.model_fields.items() if _HIDDEN not in _declared(model, k)[1]}
+    return {k: v for k, v in model.model_fields.items() if _HIDDEN not in declared(model, k)[1]}
 
 
 _ALL_EFFECTS = [*_models_in(StoryEffect)]
@@ -172,7 +161,7 @@ def _type(kind: Any, page: str, string: str) -> str:
     if origin is tuple and [*_models_in(kind)] == [*_models_in(Step)]:
         return "\\[[step](#proceduressteps-roll), …\\]"
     if origin is Annotated:
-        limits = [*_limits(parts[1:], " characters" if parts[0] is str else "")]
+        limits = [*bounds(parts[1:], " characters" if parts[0] is str else "")]
         is_id = any(getattr(each, "pattern", None) for each in _constraints(parts[1:]))
         word = "id" if is_id else _type(parts[0], page, string)
         return f"{word} ({', '.join(limits)})" if limits else word
@@ -193,7 +182,7 @@ def _constraints(notes: tuple[Any, ...]) -> Iterator[Any]:
         yield from each.metadata if isinstance(each, FieldInfo) else (each,)
 
 
-def _limits(notes: tuple[Any, ...], unit: str) -> Iterator[str]:
+def bounds(notes: tuple[Any, ...], unit: str) -> Iterator[str]:
     for each in _constraints(notes):
         for name, words in _LIMITS.items():
             limit = getattr(each, name, None)
@@ -216,7 +205,7 @@ def _default(field: FieldInfo) -> str:
 
 
 def _row(model: Model, name: str, field: FieldInfo, page: str) -> str:
-    annotation, meaning = _declared(model, name)
+    annotation, meaning = declared(model, name)
     if not meaning and name not in _NEEDS_NO_MEANING:
         raise ValueError(f"{model.__name__}.{name} needs a comment that gives its meaning")
     if renamed := re.match(r"Written `(\w+)`\. ", meaning):
@@ -233,7 +222,7 @@ def _section(model: Model, page: str, heading: str) -> Iterator[str]:
     fields, about = _own_fields(model), [] if model in _WHOLE_FILES else [model.__doc__]
     for name in ("do", "kind"):
         if name in fields and heading.endswith(_tag(model)) and _tag(model) != name:
-            about.insert(0, _declared(model, name)[1])
+            about.insert(0, declared(model, name)[1])
             del fields[name]
     if model.__base__ is Act:
         about.append(f"It also has the fields of any {_sections()[Act].link(page)}.")

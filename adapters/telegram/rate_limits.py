@@ -15,7 +15,7 @@ _GROUP_PER_MINUTE = 20
 _OVERALL_PER_SECOND = 30
 _BURSTS_SHARE = 0.5  # Of the overall limit. The rest is for chats that have been sent little.
 _LITTLE = 0.25  # Of a chat's burst.
-LONGEST_GIVING_WAY = 20.0  # Seconds.
+LONGEST_GIVING_WAY = 20.0  # The most seconds that one waits for Telegram's send limit.
 _HASTY_SHARE = 0.5  # Of each limit. Beyond it, someone who sends a group a lot must wait.
 _LONGEST_PAUSE = 2.0  # A longer wait is the outbox's, so that it holds up no turn.
 

@@ -46,13 +46,20 @@ def evaluate(
         str | None, typer.Option(help=f"The judge's own server. Its key is {JUDGE_KEY}")
     ] = None,
     only: Annotated[
-        list[str] | None, typer.Option(help="A kind, seed, language or case id; * is a wildcard. Repeat it to narrow")
+        list[str] | None,
+        typer.Option(
+            help="A kind, seed, language or case id; * is a wildcard. Repeat it to narrow"
+        ),
     ] = None,
     record: Annotated[
         Path | None, typer.Option(help="Keep the transcripts here, and resume from them")
     ] = None,
-    compare: Annotated[Path | None, typer.Option(help="Another run's record, to set beside this one")] = None,
-    jobs: Annotated[int, typer.Option(min=1, max=32, help="Cases to play at once. More can lengthen the waits")] = 1,
+    compare: Annotated[
+        Path | None, typer.Option(help="Another run's record, to set beside this one")
+    ] = None,
+    jobs: Annotated[
+        int, typer.Option(min=1, max=32, help="Cases to play at once. More can lengthen the waits")
+    ] = 1,
     model: Annotated[str | None, typer.Option(help="The model's name")] = None,
     base_url: Annotated[str | None, typer.Option(help="An OpenAI-compatible server")] = None,
     local: Local = None,

@@ -14,7 +14,7 @@ from tomlkit.exceptions import TOMLKitError
 from bot.settings import Settings, unfit_for_http
 from core.locales import Refusal, causes
 
-_HEADING = "# Talekeeper's settings. docs/operating.md lists them all.\n"
+_HEADING = "# Talekeeper's settings. docs/reference/settings.md lists them all.\n"
 
 
 def validated(changes: Mapping[str, object]) -> Settings:

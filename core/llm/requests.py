@@ -37,7 +37,8 @@ _OPTIONS = {
 }
 # The operator asked for none of these, so they are suspected when a server gives no cause.
 _UNASKED = {"stream_options", "prompt_layout", "streamed JSON"}
-_REMEMBERED = 30 * 60  # Seconds for which the way of asking that a server accepted is remembered.
+# Seconds for which a way of asking that worked is remembered, for that schema at that table.
+_REMEMBERED = 30 * 60
 
 
 class Shape(NamedTuple):

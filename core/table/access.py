@@ -19,7 +19,7 @@ from core.table.rates import Rates
 from core.table.transaction import TableTx
 from core.table.usage import Usage
 
-Limit = Annotated[int, Field(ge=0)]  # 0 is none.
+Limit = Annotated[int, Field(ge=0)]
 
 IsAdmin = Callable[[Chat, Person], Awaitable[bool]]
 

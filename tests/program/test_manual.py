@@ -1,6 +1,7 @@
 import re
 
-from docs import fields
+from bot.settings import ENVIRONMENT, known_keys
+from docs import fields, operating
 from docs.commands import PAGE, reference
 from tests.doubles.program import ROOT
 
@@ -11,8 +12,8 @@ def test_the_command_reference_is_current():
     assert PAGE.read_text("utf-8") == reference(), "Run `make docs`"
 
 
-def test_the_pages_of_fields_are_current():
-    for page, text in fields.pages().items():
+def test_the_other_generated_pages_are_current():
+    for page, text in (fields.pages() | operating.pages()).items():
         assert page.read_text("utf-8") == text, "Run `make docs`"
 
 
@@ -23,6 +24,18 @@ def test_the_fields_are_those_that_an_author_writes():
     assert "| `out_of` | formula |" in text and "| `heal` | dice |" in text
     assert "## milestone" in text and "`up_to`" in text  # Though the Referee is offered neither.
     assert not re.search("of_class|from_campaign|weighed|## strike", text)
+
+
+def test_the_operators_pages_give_each_key_flag_and_limit_as_it_is():
+    text = "".join(operating.pages().values())
+    for key in known_keys():
+        assert f"| `{key.rpartition('.')[2]}` |" in text
+    for variable in ENVIRONMENT:
+        assert f"`{variable}`" in text
+    assert "| `turn_timeout` | `90` | `TALEKEEPER_TURN_TIMEOUT` | Seconds" in text
+    assert "## talekeeper restore FILE" in text and "| `--no-work` | Leave the turns" in text
+    assert "| 1/4,000 | Points for each character" in text
+    assert "| `pressure` | 20 | Beg" in text and "| `withheld` | 25% | Of `earned`" in text
 
 
 def anchors(page):

@@ -10,7 +10,7 @@ from bot.settings import Settings, known_keys, load_settings
 from bot.setup.providers import PROVIDERS
 
 ROOT = Path(__file__).parents[2]
-RECIPES = (ROOT / "docs/models.md").read_text("utf-8")
+RECIPES = (ROOT / "docs/reference/recipes.md").read_text("utf-8")
 EXAMPLE = (ROOT / "config.example.toml").read_text("utf-8")
 
 
@@ -34,9 +34,11 @@ def test_the_example_is_valid_with_every_line_switched_on():
     assert load_settings(None).model.configured
 
 
-def test_the_example_shows_every_section_and_the_manual_every_other_setting():
+@pytest.mark.parametrize("page", ["models.md", "local-model.md"])
+def test_a_page_about_models_shows_real_settings(page):
+    assert settings_in((ROOT / "docs/reference" / page).read_text("utf-8"))
+
+
+def test_the_example_shows_every_section():
     sections = {key.partition(".")[0] for key in known_keys() if "." in key}
     assert sections == set(re.findall(r"^\[(\w+)\]", EXAMPLE, re.MULTILINE))
-    manual = "".join(page.read_text("utf-8") for page in (ROOT / "docs").rglob("*.md"))
-    names = {key.rpartition(".")[2] for key in known_keys()}
-    assert {name for name in names if not re.search(rf"\b{name}\b", manual + EXAMPLE)} == set()

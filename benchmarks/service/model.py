@@ -26,6 +26,7 @@ class Script:
     seconds: float  # For each call. A stream's chunks are spread over it.
     chunks: int = 30
     skill: str = "wits"
+    opening: str = ""  # Every story begins with it.
 
 
 @contextmanager
@@ -77,7 +78,8 @@ class _Model:
             return json.dumps({"actions": [answer(a) for a in actions if TICKET.search(a)]})
         if system.startswith("You are the Narrator"):
             tickets = " ".join(dict.fromkeys(TICKET.findall(now.rpartition("# The brief")[2])))
-            return f"{next(self._stories)} {tickets}.\n>> Wait\n>> Listen\n>> Move on"
+            story = self._script.opening + next(self._stories)
+            return f"{story} {tickets}.\n>> Wait\n>> Listen\n>> Move on"
         if system.startswith("You are the Scribe"):
             return next(self._stories)
         return "{}" if system.startswith(("You plan", "You prepare")) else next(self._lines)

@@ -45,7 +45,7 @@ class Gateway(Member):
     async def start(self) -> None:
         self._jobs: dict[str, _Job] = {}  # By ticket.
         self._told_of_the_wait: LRUCache[tuple[Chat, str], None] = LRUCache(100_000)
-        self._grace = 0
+        self._others_jobs = self._grace = 0
         self._tables.announce = self._announce
         news.listen(self._line, news.GATEWAYS, self._hear)
         await super().start()
@@ -81,10 +81,9 @@ class Gateway(Member):
 
     def _has_room(self, chat: Chat) -> bool:
         """With no worker at all, actions are kept for the first to come."""
-        workers, depth, _ = self._census
+        awake, workers = self._waker.awake, self._census.workers
         most = workers * self._models.limiter.size + WAITING_ROOM
-        is_full = len(self._waker.awake) >= most or (depth >= most and bool(self._shards.platforms))
-        return chat in self._waker.awake or not (workers and is_full)
+        return chat in awake or not workers or len(awake) + self._others_jobs < most
 
     async def _announce(self, tx: TableTx, background: bool) -> None:
         for each in tx.writes.tables:
@@ -154,10 +153,12 @@ class Gateway(Member):
         if not self._grace and (dropped := await self._queue.drop_the_silent()):
             log.warning("A worker has gone silent. Turns taken from it: %d", dropped)
         known = self._outbox.drafts.tickets | {t for t, job in self._jobs.items() if job.is_queued}
-        before, (self._census, tickets) = self._census, await self._queue.count()
+        tickets = await self._queue.tickets()
+        self._others_jobs = len(tickets - known - self._jobs.keys())
         self._outbox.drafts.discard_left_by(gone := known - tickets)
         for ticket in gone:
             self._end(ticket, again=True, cut_short=True)
+        before, self._census = self._census, await self._queue.census()
         if self._census.workers != before.workers:
             log.info("Workers alive: %d", self._census.workers)
         if not (self._census.workers or self._grace):

@@ -31,7 +31,7 @@ class Member(Engine):
 
     async def start(self) -> None:
         await self._queue.install()
-        self._census = (await self._queue.count()).census
+        self._census = await self._queue.census()
         self._ticking = asyncio.create_task(self._keep_ticking())
 
     async def stop(self) -> None:

@@ -9,7 +9,7 @@ import json
 import re
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 import asyncpg
 from procrastinate import App, JobContext
@@ -37,8 +37,7 @@ _CENSUS = """
         (SELECT count(*) FROM procrastinate_workers
             WHERE last_heartbeat > now() - make_interval(secs => $1)),
         count(*),
-        coalesce(extract(epoch FROM now() - min(at)), 0)::float,
-        array(SELECT args->>'ticket' FROM procrastinate_jobs)
+        coalesce(extract(epoch FROM now() - min(at)), 0)::float
     FROM procrastinate_jobs JOIN procrastinate_events ON job_id = procrastinate_jobs.id
     WHERE status = 'todo' AND type = 'deferred'
 """
@@ -63,11 +62,6 @@ class Request(BaseModel):
     bundles: bool
 
 
-class Count(NamedTuple):
-    census: Census
-    tickets: set[str]  # Of every job, waiting or under way.
-
-
 class Queue:
     def __init__(self, line: Line) -> None:
         self._line = line
@@ -86,9 +80,13 @@ class Queue:
         job = self._app.configure_task(_TASK, lock=request.chat.key, priority=int(request.resumed))
         await job.defer_async(**request.model_dump(mode="json"))
 
-    async def count(self) -> Count:
-        ((workers, depth, age, tickets),) = await self._line.fetch(_CENSUS, SILENT_FOR)
-        return Count(Census(workers, depth, age), set(tickets))
+    async def census(self) -> Census:
+        return Census(*(await self._line.fetch(_CENSUS, SILENT_FOR))[0])
+
+    async def tickets(self) -> set[str]:
+        """Of every job, waiting or under way."""
+        rows = await self._line.fetch("SELECT args->>'ticket' FROM procrastinate_jobs")
+        return {ticket for (ticket,) in rows}
 
     async def drop_the_silent(self) -> int:
         """Delete the jobs of dead and frozen workers, and return their number.

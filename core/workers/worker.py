@@ -167,7 +167,7 @@ class Worker(Member):
     async def _tick(self) -> None:
         await self._queue.beat()
         self._knows((await self._line.fetch(_FORMAT))[0][0])
-        self._census = (await self._queue.count()).census
+        self._census = await self._queue.census()
 
     def _knows(self, format: str) -> bool:
         if format != formats()[0]:

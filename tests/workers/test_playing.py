@@ -137,6 +137,21 @@ async def test_a_busy_table_goes_behind_those_that_wait(open_team, model):
     assert [each.to.id for each in team.heard.of("story")[2:]] == ["busy", "quiet", "busy"]
 
 
+async def test_each_worker_makes_room_for_more_tables(open_team, model, monkeypatch):
+    monkeypatch.setattr("core.workers.gateway.WAITING_ROOM", 0)
+    team = await open_team(model, workers=2, llm={"max_calls": 1})
+    for chat in ("one", "two", "three"):
+        await team.say("ann", "/newgame manor", chat)
+    await until(lambda: team.engine.vitals().census.workers == 2)
+    model.always["narrator"] = slow = held("It goes on.")
+    turns = [team.begin("ann", "I run", chat) for chat in ("one", "two")]
+    await until(lambda: len(model.asked("narrator")) == 2)
+
+    assert "more stories than I can keep up with" in await team.say("ann", "I run", "three")
+    slow.release.set()
+    await asyncio.gather(*turns)
+
+
 async def test_the_operators_choice_of_model_holds_on_every_worker(team, model):
     await team.say("owner", "/model narrator bard")
     for _ in range(4):

@@ -172,7 +172,7 @@ async def kills(town: Town, fleet: Fleet, cluster: Cluster, options: Any) -> dic
     restarts_at = rng.sample(range(options.kills), options.restarts)
     async with town.playing():
         for n in range(options.kills):
-            if n % 2:  # Otherwise a slow machine's processes would only be killed as they start.
+            if n % 3 == 0:  # Or on a slow machine, they would only be killed as they start.
                 await town.next_write()
             await asyncio.sleep(rng.uniform(0, 2 * options.every))
             while not processes[victim := rng.randrange(len(processes))].is_alive():  # noqa: ASYNC110

@@ -43,6 +43,7 @@ class DraftsOut:
 class _Draft:
     latest: Output
     ticket: str | None
+    is_shown: bool = False
     grown: asyncio.Event = field(default_factory=asyncio.Event)
     ended: asyncio.Event = field(default_factory=asyncio.Event)
     in_flight: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -87,7 +88,7 @@ class DraftsIn:
     def discard_left_by(self, tickets: Container[str | None]) -> None:
         """These jobs are over, so a draft whose message is not in the outbox will have none."""
         for draft in (each for each in self._open.values() if each.ticket in tickets):
-            self._tasks.start(self._discard_unless_sent(draft.latest), ("left", draft.latest.id))
+            self._tasks.start(self._discard_unless_sent(draft), ("left", draft.latest.id))
 
     async def close(self) -> None:
         await self._showing.stop()
@@ -101,6 +102,7 @@ class DraftsIn:
                 return
             draft.grown.clear()
             if not self._outbox.is_held_up(chat):
+                draft.is_shown = True
                 async with draft.in_flight:
                     await quietly(sender.draft(draft.latest))
                 with suppress(TimeoutError):
@@ -115,8 +117,12 @@ class DraftsIn:
         await self.end(draft.id)
         await quietly(self._outbox.senders[draft.to.platform].discard(draft))
 
-    async def _discard_unless_sent(self, draft: Output) -> None:
-        self._outbox.deliver(draft.to)
-        await self._outbox.delivered(draft.to)
-        if not self._outbox.is_held_up(draft.to):
-            self.discard(draft.id)
+    async def _discard_unless_sent(self, draft: _Draft) -> None:
+        chat, id = draft.latest.to, draft.latest.id
+        if not draft.is_shown:
+            await self.end(id)
+        elif not self._outbox.is_held_up(chat):  # To keep trying one would annoy its platform.
+            self._outbox.deliver(chat)
+            await self._outbox.delivered(chat)
+            if not self._outbox.is_held_up(chat):
+                self.discard(id)

@@ -45,11 +45,12 @@ class Gateway(Member):
     async def start(self) -> None:
         self._jobs: dict[str, _Job] = {}  # By ticket.
         self._told_of_the_wait: LRUCache[tuple[Chat, str], None] = LRUCache(100_000)
-        self._others_jobs = self._grace = 0
+        self._others_jobs = 0  # Other gateways', when they were last counted.
+        self._grace = 0  # Ticks for which no worker is taken for dead.
         self._tables.announce = self._announce
         news.listen(self._line, news.GATEWAYS, self._hear)
         await super().start()
-        await self._queue.drop_the_waiting()
+        await self._queue.drop_outdated(has_model=self._models.model is not None)
 
     async def attach(self, platform: str, sender: Sender, **options: Any) -> None:
         if options.get("shard"):

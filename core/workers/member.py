@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from contextlib import suppress
+from abc import ABC, abstractmethod
 from typing import Any
 
 from core.engine import Engine, Vitals
@@ -18,7 +18,7 @@ from core.workers.queue import HEARTBEAT, Queue
 log = logging.getLogger(__name__)
 
 
-class Member(Engine):
+class Member(Engine, ABC):
     def __init__(self, line: Line, store: Store, scheduler: Scheduler, **parts: Any) -> None:
         self._line, self._queue = line, Queue(line)
         super().__init__(store, scheduler, **parts)
@@ -44,8 +44,9 @@ class Member(Engine):
     def vitals(self) -> Vitals:
         return super().vitals()._replace(census=self._census)
 
+    @abstractmethod
     async def _tick(self) -> None:
-        raise NotImplementedError
+        """Once in each heartbeat. It is also what brings a lost line back."""
 
     def _hear(self, heard: News) -> None:
         if isinstance(heard, Rewritten):
@@ -75,6 +76,5 @@ class Member(Engine):
                 log.exception("The queue could not be looked after")
 
     async def _save_usage(self) -> None:
-        with suppress(StoreDown):
-            async with self._store.transaction() as db:
-                await self._models.usage.save(db)
+        async with self._store.transaction() as db:
+            await self._models.usage.save(db)

@@ -99,10 +99,11 @@ class Queue:
             await self._jobs.finish_job(job, Status.FAILED, delete_job=True)
         return len(stalled)
 
-    async def drop_the_waiting(self) -> None:
-        """For a gateway that starts, perhaps with other settings. Each table is asked for anew."""
+    async def drop_outdated(self, has_model: bool) -> None:
+        """Jobs from before a model was added or taken away, which every worker would refuse."""
         for job in await self._jobs.list_jobs_async(status="todo"):
-            await self._jobs.cancel_job_by_id_async(job.id or 0, delete_job=True)
+            if job.id and job.task_kwargs.get("has_model") != has_model:
+                await self._jobs.cancel_job_by_id_async(job.id, delete_job=True)
 
     def listen(self) -> None:
         """For a worker, before its line is first used."""

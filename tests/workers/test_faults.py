@@ -204,6 +204,17 @@ async def test_a_worker_without_the_gateways_model_stops_and_leaves_the_turn(gat
     assert "The rain keeps falling" in await turn
 
 
+async def test_a_turn_that_waits_is_played_with_the_model_that_is_added(settings, model):
+    async with Team(settings()) as team:
+        await team.say("ann", "/newgame manor")
+        turn = team.begin("ann", "I wait")
+        await until(lambda: team.engine.vitals().census.queue_depth)
+    await asyncio.wait([turn])
+
+    async with Team(settings(model)) as team, team.worker():
+        await until(lambda: "The rain keeps falling" in team.heard)
+
+
 @needs_pgbouncer
 async def test_workers_play_through_a_session_pooler_and_refuse_the_other_kind(settings, model):
     direct = settings(model)

@@ -72,6 +72,22 @@ async def test_a_round_closes_at_its_alarm_and_a_whisper_stays_private(open_team
     assert {each.to.key for each in team.drafts} == {"club:dm:bob"}
 
 
+async def test_a_private_story_waits_for_closed_dms_which_are_left_in_peace(team, model):
+    await team.say("bob", "/join")
+    team.closed_dms.add("bob")
+    await team.say("bob", "/whisper I look")
+    model.will("narrator", Say("You pocket the spoon, and nobody sees it.", pause=0.1))
+    await team.say("bob", "/whisper I steal")
+    await team.engine.drain()
+
+    team.closed_dms.clear()
+    await team.hire()  # The gateway looks over its drafts as often as it counts its workers.
+    await until(lambda: team.engine.vitals().census.workers == 3)
+    await team.engine.drain()
+    assert "spoon" not in team.heard
+    assert "pocket the spoon" in await team.say("bob", "/status", DM)
+
+
 @pytest.mark.parametrize(("command", "coins"), [("/x", 7), ("/undo", 10)])
 async def test_a_stop_or_a_rewind_reaches_the_worker_that_is_telling(team, model, command, coins):
     model.rules(attempt(gold(-3)))

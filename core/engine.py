@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 
 from core.commands import COMMANDS
 from core.commands.dispatch import Dispatcher, Outcome
-from core.commands.logging_talk import words_in
-from core.commands.pacing import GiveWay, Pacer
+from core.commands.group_shares import GiveWay, Pacer
+from core.commands.logs.logging_talk import words_in
 from core.commands.routing import MAX_INPUT, is_chatter, keeps_order
 from core.commands.throttle import OVERHEARD, Throttle
 from core.content.library import Library

@@ -35,7 +35,7 @@ _CONSTANTS = {
         "core.commands.throttle": "COMMAND OVERHEARD TURN SLOW_WORK _PER_CPU_SECOND _LIGHT_STEP "
         "_PER_CHARACTER _PER_BYTE_OUT _PER_BYTE_IN _MOST_FOR_WAITING _FEW_ANSWERS "
         "_MOST_FOR_AN_INPUT _LONGEST_QUEUE _BETWEEN_STOPS",
-        "core.commands.pacing": "_UNHURRIED",
+        "core.commands.group_shares": "_UNHURRIED",
         "adapters.telegram.rate_limits": "LONGEST_GIVING_WAY",
     },
     "Messages": {

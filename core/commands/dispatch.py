@@ -21,7 +21,7 @@ from core.commands.declaration import (
     WithStore,
 )
 from core.commands.habits.other_bots import is_anothers
-from core.commands.logging_talk import log_talk
+from core.commands.logs.logging_talk import log_talk
 from core.commands.parsing import is_table_talk
 from core.commands.routing import (
     MAX_INPUT,

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
 from core import rules
-from core.commands import console, dots
+from core.commands import console
 from core.commands.declaration import Call, Command, Option, shown_first
+from core.commands.habits import dots
 from core.commands.sheet_refs import pack_of
 from core.locales import LANGUAGES, Refusal, catalogue, nearest, plain, say
 from core.messages import Markdown, bullets, join

@@ -1,57 +1,52 @@
 """Every command, by the role of those who need it, in the order that menus and help show them."""
 
-from core.commands import (
-    admitting,
-    campaign,
-    characters,
+from core.commands import console, helping, importing, shelves
+from core.commands.characters import (
     choosing,
-    console,
-    decks,
-    exporting,
-    forget,
-    forging,
-    helping,
-    homecomings,
-    importing,
-    initiative,
-    joining,
-    language,
     levelling,
-    logs,
-    lookup,
     making_characters,
-    opposing,
-    own_pictures,
-    pictures,
-    playing,
-    privacy,
+    own_characters,
     resting,
-    rolling,
-    rulebooks,
-    safety,
-    saving,
-    seating,
-    secrets,
-    server,
     sheets,
-    shelves,
-    shortcuts,
-    skills,
-    starting,
-    status,
     things,
-    usage,
-    voice_notes,
+    write_back_choice,
 )
 from core.commands.declaration import Command
 from core.commands.fights import menu as fights
-from core.commands.habits import presence
+from core.commands.habits import presence, shortcuts
+from core.commands.logs import keeping
+from core.commands.moderating import forget, server, usage
+from core.commands.play import (
+    keeper_dm,
+    language,
+    own_pictures,
+    pictures,
+    playing,
+    safety,
+    status,
+    voice_notes,
+    whispers,
+)
+from core.commands.rolls import decks, initiative, lookup, opposing, rolling, rulebooks
+from core.commands.seats import admitting, joining, seating
+from core.commands.stories import (
+    campaign,
+    ending,
+    exporting,
+    forging,
+    saving,
+    skills,
+    starting,
+    welcome,
+)
 
 COMMANDS: dict[str, Command] = {}
 
 ROLES = {
     "player": (
         *starting.COMMANDS,
+        *ending.COMMANDS,
+        *welcome.COMMANDS,
         *joining.COMMANDS,
         *seating.COMMANDS,
         *playing.COMMANDS,
@@ -62,7 +57,7 @@ ROLES = {
         *voice_notes.COMMANDS,
     ),
     "group": (
-        *privacy.COMMANDS,
+        *whispers.COMMANDS,
         *safety.COMMANDS,
         *language.COMMANDS,
         *presence.COMMANDS,
@@ -72,9 +67,9 @@ ROLES = {
         *rolling.COMMANDS,
         *opposing.COMMANDS,
         *sheets.COMMANDS,
-        *characters.COMMANDS,
+        *own_characters.COMMANDS,
         *making_characters.COMMANDS,
-        *homecomings.COMMANDS,
+        *write_back_choice.COMMANDS,
         *things.COMMANDS,
         *fights.COMMANDS,
         *initiative.COMMANDS,
@@ -86,9 +81,9 @@ ROLES = {
         *decks.COMMANDS,
         shortcuts.command(COMMANDS),
     ),
-    "files": (*importing.COMMANDS, *shelves.COMMANDS, *exporting.COMMANDS, *logs.COMMANDS),
+    "files": (*importing.COMMANDS, *shelves.COMMANDS, *exporting.COMMANDS, *keeping.COMMANDS),
     "keeper": (
-        *secrets.COMMANDS,
+        *keeper_dm.COMMANDS,
         *console.COMMANDS,
         *own_pictures.COMMANDS,
         *saving.COMMANDS,

@@ -3,13 +3,15 @@
 import re
 from functools import partial
 
-from core.commands import dots, playing, privacy, rights, secrets, shortcuts, skills, voice_notes
+from core.commands import rights
 from core.commands.declaration import Call, Command, Slow, Step
-from core.commands.habits import lookup
+from core.commands.habits import dots, prefixes, shortcuts
 from core.commands.habits.other_bots import has_avraes_prefix, is_anothers, is_for_another_bot
-from core.commands.logging_talk import log_talk
+from core.commands.logs.logging_talk import log_talk
 from core.commands.parsing import is_table_talk, read_options, split_command
+from core.commands.play import keeper_dm, playing, voice_notes, whispers
 from core.commands.registry import COMMANDS
+from core.commands.stories import skills
 from core.games import retention
 from core.locales import Refusal, nearest
 from core.messages import Input, Markdown
@@ -109,10 +111,10 @@ async def _step_for(call: Call) -> Step | None:
         return None
     if (topic := dots.help_topic(text)) is not None:
         return partial(_command, name="help", typed=topic)
-    if (answer := lookup.early_answer(text)) is None:
+    if (answer := prefixes.early_answer(text)) is None:
         if step := await (dots.read_slashed(call, name, typed) if name else dots.read(call, text)):
             return partial(_if_let_in, step=step)
-        answer = lookup.answer(text)
+        answer = prefixes.answer(text)
         if name in _MODERATORS_WORDS and not input.addressed:
             return None
     return partial(_if_let_in, step=partial(_answer, answer=answer)) if answer else None
@@ -174,15 +176,15 @@ async def _plain_text(call: Call) -> Slow | None:
     input = call.input
     call.options = {"text": input.text}
     if call.tx.chat.private and not call.tx.playing:
-        games = await privacy.group_games(call)
+        games = await whispers.group_games(call)
         if games and await _plays_by_dm(call, games[0]):
             await call.forward(games[0].chat, text="" if input.voice else f"/act text:{input.text}")
             return None
-        table = await secrets.kept_table(call)
+        table = await keeper_dm.kept_table(call)
         if table and table is not call.tx:
             if input.voice:
                 raise Refusal("voice_notes.not_for_keepers")
-            return await secrets.keeper(call)
+            return await keeper_dm.keeper(call)
     if input.voice:
         return await voice_notes.listen(call)
     await playing.overhear(call)
@@ -207,7 +209,7 @@ async def _command(call: Call, name: str, typed: str | None) -> Slow | None:
         if step := await dots.read_slashed(call, name, said):
             return await _if_let_in(call, step)
     speaks_away = command.for_groups or (command.from_dm and not call.tx.playing)
-    if speaks_away and call.tx.chat.private and (games := await privacy.group_games(call)):
+    if speaks_away and call.tx.chat.private and (games := await whispers.group_games(call)):
         if command.for_keepers:
             games.sort(key=lambda game: not game.is_kept_by(call.sender))
         # In a solo game, its player is its keeper.

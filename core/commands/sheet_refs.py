@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from core.commands.characters.naming_characters import goes_by
 from core.commands.declaration import Call, Option
-from core.commands.naming_characters import goes_by
 from core.commands.rights import require_game_master
 from core.commands.shelves import pack_named
 from core.games.belonging import Belonging

@@ -46,7 +46,7 @@ async def pack_named(call: Call, id: str) -> Pack:
     return packs[id]
 
 
-async def is_in_charge(call: Call) -> bool:
+async def may_change_shelf(call: Call) -> bool:
     """Of this chat's shelf, and so of what others have put on it."""
     tx = call.tx
     keeps = tx.playing and tx.game.is_kept_by(call.sender)
@@ -55,13 +55,13 @@ async def is_in_charge(call: Call) -> bool:
 
 async def require_shelf_access(call: Call) -> None:
     """While a game runs, its table's shelf is the keeper's."""
-    if call.tx.playing and not await is_in_charge(call):
+    if call.tx.playing and not await may_change_shelf(call):
         raise Refusal("imports.keeper_only", keeper=call.tx.game.keeper.name)
 
 
 async def shelve(call: Call, result: ImportResult, owner: str | None = None) -> bool:
     """On this chat's shelf, unless another `owner` is named. True if it replaced something."""
-    in_charge = owner == call.sender.dm.key or await is_in_charge(call)
+    in_charge = owner == call.sender.dm.key or await may_change_shelf(call)
     owner = owner or call.tx.chat.key
     db = call.tx.db
     replaced = await shelving.shelve(db.shelf, owner, result, call.sender, in_charge)
@@ -135,7 +135,7 @@ async def remove(call: Call, held: list[shelving.Receipt], wanted: str) -> str:
     found = shelving.named(held, wanted)
     if not found:
         raise unknown("imports.not_on_shelf", wanted, (each.name for each in held))
-    person = None if await is_in_charge(call) else call.sender
+    person = None if await may_change_shelf(call) else call.sender
     for receipt in found:
         if not receipt.is_open_to(person):
             raise Refusal("imports.not_yours", name=receipt.name)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from cachetools import LRUCache, TTLCache
 
-from core.commands.pacing import Pacer
+from core.commands.group_shares import Pacer
 from core.commands.parsing import is_table_talk
 from core.commands.routing import is_overheard, stops_a_scene
 from core.delivery.backlog import Backlog

@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.commands.shortcuts import MAX_SHORTCUTS
+from core.commands.habits.shortcuts import MAX_SHORTCUTS
 from core.messages import Venue
 from tests.doubles.club import DM
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.commands import logs
+from core.commands.logs import keeping
 from core.store.ledger import DAY
 from core.table import recording
 from tests.conftest import OPEN_HOUSE
@@ -110,7 +110,7 @@ async def test_the_chat_is_reminded_once_a_day(taped):
 
 async def test_a_full_log_stops_and_says_so(taped, monkeypatch):
     monkeypatch.setattr(recording, "MAX_LOG", 40_000)
-    monkeypatch.setattr(logs, "_NEARLY_FULL", 20_000)
+    monkeypatch.setattr(keeping, "_NEARLY_FULL", 20_000)
     for _ in range(2):
         assert not await taped.say("bob", "x" * 19_000)
     assert "reached its limit" in await taped.say("bob", "y" * 19_000)

@@ -2,7 +2,7 @@
 
 import re
 
-from core.commands import usage
+from core.commands.moderating import usage
 from core.messages import Venue
 from core.store.ledger import DAY
 from tests.doubles.club import DM

@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from core.commands import rolling
+from core.commands.rolls import rolling
 from core.messages import Input, Outage, Person
 from tests.doubles.club import DM, LoadedDice
 from tests.doubles.model import held

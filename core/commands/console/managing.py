@@ -4,7 +4,7 @@ import re
 
 from core.commands.console.naming import require, take, take_player, usage
 from core.commands.declaration import Call
-from core.commands.secrets import glance
+from core.commands.play.keeper_dm import glance
 from core.games.lifecycle import with_keeper
 from core.games.same_story import warn_of_same_story
 from core.locales import Refusal

@@ -1,10 +1,10 @@
 """The keeper's hand on the story: steering, telling, speaking, and calling for dice."""
 
 from core import rules
-from core.commands import rolling
 from core.commands.console.naming import require, take_npc, take_player
 from core.commands.declaration import Call
 from core.commands.parsing import require_short
+from core.commands.rolls import rolling
 from core.locales import Refusal, plain
 from core.memory.chronicle import record_scene
 from core.messages import prose

@@ -4,10 +4,10 @@ import re
 
 from pydantic import ValidationError
 
-from core.commands import things
+from core.commands.characters import things
 from core.commands.console.naming import require, take, take_npc, take_player, usage
 from core.commands.declaration import Call
-from core.commands.secrets import glance
+from core.commands.play.keeper_dm import glance
 from core.locales import Refusal, plain
 from core.memory import recollection
 from core.messages import bullets, join

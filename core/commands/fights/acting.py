@@ -10,12 +10,12 @@ from core.combat import naming, options, orders, playing, typed
 from core.combat.actors import Actor
 from core.combat.combat import Combat
 from core.combat.state import Order
-from core.commands import playing as story
 from core.commands.declaration import Call, Slow
 from core.commands.fights.table import OpenFight, is_on, stored_fight, with_fight
 from core.commands.parsing import require_short
-from core.commands.rulebooks import apply_rule
-from core.commands.seating import take_seat
+from core.commands.play import playing as story
+from core.commands.rolls.rulebooks import apply_rule
+from core.commands.seats.seating import take_seat
 from core.commands.sheet_refs import pack_of, players, sheet_named
 from core.locales import Refusal, plain
 from core.messages import Markdown, join

@@ -11,7 +11,7 @@ from core.combat.rulebook import Rulebook
 from core.combat.state import Fight
 from core.commands.declaration import Call, Slow, Step
 from core.commands.rights import require_game_master
-from core.commands.seating import take_seat
+from core.commands.seats.seating import take_seat
 from core.commands.sheet_refs import SheetRef, pack_of, sheet_of
 from core.commands.shelves import pack_named
 from core.content.catalogues import catalogue_for, ready_for

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from core.commands.declaration import Call, Slow
 from core.commands.rights import require_may_set_rules
-from core.commands.rulebooks import choose_rules
+from core.commands.rolls.rulebooks import choose_rules
 from core.commands.sheet_refs import sheet_of
 from core.dice.limits import MAX_SIDES
 from core.locales import Refusal

@@ -1,9 +1,9 @@
 """`.nn` and `.sn`: the name that someone's rolls go under, and the card that shows it."""
 
-from core.commands.characters import rename
+from core.commands.characters.own_characters import rename
 from core.commands.declaration import Call
-from core.commands.entering import placeholder_of
-from core.commands.seating import tidy_name
+from core.commands.seats.entering import placeholder_of
+from core.commands.seats.seating import tidy_name
 from core.commands.sheet_refs import sheet_of
 from core.rules.sheets import Reader
 

@@ -1,7 +1,7 @@
 """Whom the bot listens to in a group: `/bot on|off`, and `.ob` for someone who only watches."""
 
-from core.commands import playing
 from core.commands.declaration import Call, Command, Option
+from core.commands.play import playing
 from core.commands.rights import require_may_set_rules
 from core.locales import Refusal
 from core.messages import join

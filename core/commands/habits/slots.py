@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from core import rules
 from core.commands.declaration import Call
-from core.commands.rolling import note_roll
+from core.commands.rolls.rolling import note_roll
 from core.commands.sheet_refs import SheetRef, on_behalf, sheet_named, sheet_of, split_player
 from core.locales import Refusal
 from core.rules import SheetChange

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from functools import partial
 from pathlib import PurePosixPath
 
-from core.commands.browsing import needs_preparing, once_prepared
 from core.commands.declaration import Call, Command, Compute, ModelSession, Option, Slow, Step
 from core.commands.importing import cards, characters, games, install
 from core.commands.rights import require_right
 from core.commands.sheet_refs import pack_of
 from core.commands.shelves import library_of, packs_of, require_shelf_access
+from core.commands.stories.browsing import needs_preparing, once_prepared
 from core.content.characters.result import CharacterFile
 from core.content.importing.adventures import Adventure
 from core.content.importing.game_file import GameFile

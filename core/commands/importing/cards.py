@@ -1,13 +1,13 @@
 """A card or a lorebook at a table. Its character is anyone's to play; the rest is a keeper's."""
 
-from core.commands.browsing import play_choice
+from core.commands.characters.making_characters import create_character
 from core.commands.declaration import Call
-from core.commands.entering import first_sheet
-from core.commands.greetings import greetings_choice
 from core.commands.importing import install
-from core.commands.making_characters import create_character
+from core.commands.seats.entering import first_sheet
 from core.commands.sheet_refs import pack_of
 from core.commands.shelves import library_of, require_shelf_access, share_media, shelve
+from core.commands.stories.browsing import play_choice
+from core.commands.stories.greetings import greetings_choice
 from core.content.cards import casting
 from core.content.cards.shelf_forms import CastCard, Lorebook
 from core.content.importing.result import ImportResult, ReportLine, Slot, slug

@@ -1,7 +1,7 @@
 """A character from a file becomes the sender's own."""
 
 from core import rules
-from core.commands.adopting import adopt
+from core.commands.characters.adopting import adopt
 from core.commands.declaration import Call
 from core.commands.importing.install import listed
 from core.commands.rights import has_right

@@ -4,11 +4,11 @@ from functools import partial
 
 from core.commands.declaration import Call, Compute, Slow, Step, WithStore
 from core.commands.importing.install import in_sight_advice
+from core.commands.play.status import recap
 from core.commands.rights import guarding_rules, require_right
-from core.commands.saving import MAX_SAVES
 from core.commands.shelves import shelve
-from core.commands.starting import confirm, require_may_replace
-from core.commands.status import recap
+from core.commands.stories.saving import MAX_SAVES
+from core.commands.stories.starting import confirm, require_may_replace
 from core.content.importing.archives import Archive
 from core.content.importing.game_file import SUFFIX, GameFile, read_game
 from core.content.importing.result import ImportResult, Slot, slug

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from core.commands.browsing import play_choice
 from core.commands.declaration import Call
 from core.commands.shelves import require_shelf_access, shelve
+from core.commands.stories.browsing import play_choice
 from core.content.importing.result import ImportResult, ReportLine
 from core.content.shelved import shelved_seed, story_names
 from core.locales import Refusal

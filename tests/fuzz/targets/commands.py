@@ -2,7 +2,7 @@
 
 from core.commands import COMMANDS
 from core.commands.declaration import Option
-from core.commands.dots import words
+from core.commands.habits.dots import words
 from core.content.rule_packs import load_packs
 from core.locales import LANGUAGES
 from tests.fuzz.mutations import documented, mutated

@@ -1,0 +1,1 @@
+"""A person's characters: making them, their sheets, levels, rests and things."""

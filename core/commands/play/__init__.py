@@ -1,0 +1,1 @@
+"""What players and the keeper do while a game runs."""

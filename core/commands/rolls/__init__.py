@@ -1,0 +1,1 @@
+"""Dice, checks and rules, with or without a game."""

@@ -1,0 +1,1 @@
+"""Who sits at a game, and as which character."""

@@ -1,0 +1,1 @@
+"""Choosing, starting, saving and exporting a story."""

@@ -14,7 +14,7 @@ from bot.wiring import open_engine, run_service
 from core.engine import Engine
 from core.messages import BaseSender, Button, Chat, Input, Output, new_id
 
-NPC = "minnow"
+SEED, NPC = "cyberpunk", "minnow"
 _SCRIBES_EVERY = 5  # Turns.
 _ASKING = 0.25  # The share of actions that an NPC answers, with a call of their own.
 _AT_ONCE = 50
@@ -42,7 +42,7 @@ async def _prepare(settings: Settings, platform: type[Platform], tables: int) ->
         (chat, player), rng = platform.seat(table), Random(table)
         if not await engine.bookmark(chat, "prepared"):
             turns = [action("ticket0", rng) for _ in range(table % _SCRIBES_EVERY)]
-            for text in ("/newgame cyberpunk", *turns):
+            for text in (f"/newgame {SEED}", *turns):
                 await engine.handle(Input(id=new_id(), chat=chat, sender=player, text=text))
             await engine.set_bookmark(chat, "prepared", "yes")
 

@@ -18,8 +18,9 @@ from typing import Any
 
 import asyncpg
 
-from benchmarks.service.crowd import SEED, Crowd
+from benchmarks.service.crowd import Crowd
 from benchmarks.service.fleet import Cluster, Fleet, cpu_seconds
+from benchmarks.service.games import SEED
 from benchmarks.service.model import Script, model_at
 from bot.settings import Settings
 from bot.wiring import open_engine
@@ -29,18 +30,18 @@ _TURNS = "SELECT count(*) FROM history WHERE turn IS NOT NULL"
 _AT_ONCE = 16  # Turns, for each worker. More would only blur the start and the end.
 
 
-async def begin(settings: Settings, script: Script, tables: int) -> None:
+async def begin(settings: Settings, tables: int) -> None:
     async with open_engine(settings) as engine:
-        await (crowd := Crowd(engine, script)).join()
+        await (crowd := Crowd(engine)).join()
         for first in range(0, tables, 20):
             batch = range(first, min(first + 20, tables))
             await asyncio.gather(*(crowd.say(table, f"/newgame {SEED}") for table in batch))
             await engine.drain()
 
 
-async def queue(settings: Settings, script: Script, tables: int, db: Any) -> None:
+async def queue(settings: Settings, tables: int, db: Any) -> None:
     async with open_engine(settings, role="gateway") as engine:
-        await (crowd := Crowd(engine, script)).join()
+        await (crowd := Crowd(engine)).join()
         await engine.drain()  # It delivers what the last workers left.
         actions = [asyncio.create_task(crowd.say(n, crowd.action())) for n in range(tables)]
         while await db.fetchval(_JOBS) < tables:  # noqa: ASYNC110
@@ -82,7 +83,7 @@ def _machine() -> float:
     return (user + nice + system + sum(rest)) / os.sysconf("SC_CLK_TCK")
 
 
-async def measure(cluster: Cluster, script: Script, url: str, folder: Path, options: Any) -> None:
+async def measure(cluster: Cluster, url: str, folder: Path, options: Any) -> None:
     (model,) = multiprocessing.active_children()
     clocks = {
         "postgres": cluster.cpu_seconds,
@@ -95,11 +96,11 @@ async def measure(cluster: Cluster, script: Script, url: str, folder: Path, opti
         "access": {"allow": "*", "tokens_per_day": 0},
     }
     settings, rates = Settings.model_validate(given), {1: [], 2: []}
-    await begin(settings, script, options.tables)
+    await begin(settings, options.tables)
     db = await asyncpg.connect(cluster.url)
     with Fleet(folder, given) as fleet:
         for workers in (1, 2, 2, 1) * options.rounds:  # So that the games' ageing favours neither.
-            await queue(settings, script, options.tables, db)
+            await queue(settings, options.tables, db)
             await db.execute("VACUUM ANALYZE")
             found = await empty(fleet, workers, db, clocks)
             rates[workers].append(found["turns_a_second"])
@@ -116,7 +117,7 @@ def main() -> None:
     options = parser.parse_args()
     script = Script("", "minnow", seconds=0, chunks=options.chunks)
     with TemporaryDirectory() as scratch, Cluster.running() as cluster, model_at(script) as url:
-        asyncio.run(measure(cluster, script, url, Path(scratch), options))
+        asyncio.run(measure(cluster, url, Path(scratch), options))
 
 
 if __name__ == "__main__":

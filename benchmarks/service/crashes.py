@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 import core.llm.client
 import core.store.postgres  # noqa: F401  Imported once here, so that each life starts quickly.
 from benchmarks.service.model import TICKET, Script, model_at
-from benchmarks.service.mortal import PLATFORM, live
+from benchmarks.service.mortal import PLATFORM, live, rehearse
 from bot.settings import Settings
 from core.content.rule_packs import load_packs
 from core.locales import say
@@ -217,6 +217,8 @@ def main() -> None:
             model={"base_url": url},
             game={"round_quiet": 3600, "staging": False},
         )
+        if options.every_step:  # At random, the slow start of a life is a moment to kill it in.
+            rehearse(settings.model_copy(update={"database_url": f"sqlite:///{scratch}/first.db"}))
         platform = Platform(settings, [1] if options.every_step else [1, 1, 1, 1, 2, 3])
         begin(platform)
         if options.every_step:

@@ -1,6 +1,7 @@
 """One life of the bot, in a forked process, on a platform that is the other end of a pipe."""
 
 import asyncio
+import gc
 import os
 import signal
 from collections.abc import AsyncIterator
@@ -10,7 +11,7 @@ from multiprocessing.connection import Connection
 
 from bot.settings import Settings
 from bot.wiring import open_engine, run_service
-from core.messages import BaseSender, Input, Output
+from core.messages import BaseSender, Input, Output, Person, new_id
 from core.store import Store, Transaction
 
 PLATFORM = "bench"
@@ -19,6 +20,25 @@ PLATFORM = "bench"
 def live(settings: Settings, pipe: Connection, dies_at: int | None) -> None:
     """With `dies_at`, it kills itself at that step: at a commit, or after a send."""
     run_service(_Life(pipe, dies_at).run(settings))
+
+
+def rehearse(settings: Settings) -> None:
+    """Play a turn before forking, so that no life has to compile its statements and prompts."""
+
+    async def play() -> None:
+        player = Person(platform=PLATFORM, id="rehearsal", name="P")
+        async with open_engine(settings) as engine:
+            await engine.attach(PLATFORM, _Unheard(), trusted=True)
+            for text in ("/newgame tollgate", "I pay for ticket0. May I pass?"):
+                await engine.handle(Input(id=new_id(), chat=player.dm, sender=player, text=text))
+
+    run_service(play())
+    gc.freeze()
+
+
+class _Unheard(BaseSender):
+    async def send(self, output: Output) -> None:
+        pass
 
 
 class _Life(BaseSender):

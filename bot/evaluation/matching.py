@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 _HAN = re.compile(r"[\u4e00-\u9fff]")
@@ -28,6 +29,7 @@ def _tokens(text: str) -> list[str]:
     return _TOKEN.findall(_folded(text))
 
 
+@lru_cache(maxsize=256)  # One text is searched for many phrases.
 def _spaced(text: str) -> str:
     return f" {' '.join(_tokens(text))} "
 

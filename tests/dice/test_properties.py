@@ -24,7 +24,9 @@ PIECES = (
     "d D d6 2d6 d20 4dF d% 0 1 2 6 20 999 + - * / x ( ) [ ] [a] # ; ! !! k kh q dl e ie r ro rr mi "
     "ma cs t f < > = >= adv dis 优势 db dex 力量 hide 侦查 ２ ｄ ＋ × ² ≥ . { \u200b"
 )
-texts = st.text() | st.lists(st.sampled_from([*PIECES.split(), " "]), max_size=8).map("".join)
+# The default alphabet is the same, but takes seconds to work out.
+ANY_CHARACTER = st.characters(exclude_categories=["Cs"])
+texts = st.text(ANY_CHARACTER) | st.lists(st.sampled_from([*PIECES.split(), " "]), max_size=8).map("".join)
 
 
 def joined(*parts: list[str] | st.SearchStrategy[str]) -> st.SearchStrategy[str]:

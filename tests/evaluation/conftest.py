@@ -1,5 +1,8 @@
 import asyncio
 import json
+import shutil
+from contextlib import contextmanager
+from tempfile import TemporaryDirectory
 
 import pytest
 from typer.testing import CliRunner
@@ -10,6 +13,19 @@ from bot.evaluation.record import Record, Setup
 from bot.evaluation.running import Run
 from bot.evaluation.summary import summarise
 from core.llm import ModelSettings
+
+
+@pytest.fixture(autouse=True)
+def scratch_database(monkeypatch, empty_database):
+    """Migrating one for each run would take longer than playing its case."""
+
+    @contextmanager
+    def with_database(prefix):
+        with TemporaryDirectory(prefix=prefix) as folder:
+            shutil.copy(empty_database, f"{folder}/eval.db")
+            yield folder
+
+    monkeypatch.setattr("bot.evaluation.engine_arm.TemporaryDirectory", with_database)
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ local: .venv/.local
 
 # Many tests start the program, which is slow with no cached bytecode.
 test: .venv/.dev
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n auto $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -86,7 +86,9 @@ def _bundled_sources() -> dict[str, _Source]:
 @cache
 def _bundled_packs() -> Mapping[str, Pack]:
     sources = _bundled_sources()
-    return MappingProxyType({key: _build(source, sources) for key, source in sources.items()})
+    # The tests audit these, which spares every start the time.
+    packs = {key: _build(source, sources, is_trusted=True) for key, source in sources.items()}
+    return MappingProxyType(packs)
 
 
 def _pack_files(folder: Traversable) -> Iterator[Traversable]:
@@ -186,13 +188,14 @@ def _part(holder: object, key: str) -> dict[Any, Any]:
     return found if isinstance(found, dict) else {}
 
 
-def _build(source: _Source, known: Mapping[str, _Source]) -> Pack:
+def _build(source: _Source, known: Mapping[str, _Source], is_trusted: bool = False) -> Pack:
     document = _inherited(source, known)
     if _size(document) + _shared_size(document) > MAX_VALUES:
         raise Refusal("rules.pack_too_large", file=source.file)
     try:
         pack = Pack.model_validate(document)
-        Context().run(audit, pack)  # Outside the budget of whichever command first needs it.
+        if not is_trusted:
+            Context().run(audit, pack)  # Outside the budget of whichever command first needs it.
     except ValidationError as error:
         raise _faulty(source.file, source.yaml, shape_faults(error, Pack, document)) from error
     except PackFault as error:

@@ -26,7 +26,9 @@ PIECES = (
 )
 # The default alphabet is the same, but takes seconds to work out.
 ANY_CHARACTER = st.characters(exclude_categories=["Cs"])
-texts = st.text(ANY_CHARACTER) | st.lists(st.sampled_from([*PIECES.split(), " "]), max_size=8).map("".join)
+texts = st.text(ANY_CHARACTER) | st.lists(st.sampled_from([*PIECES.split(), " "]), max_size=8).map(
+    "".join
+)
 
 
 def joined(*parts: list[str] | st.SearchStrategy[str]) -> st.SearchStrategy[str]:

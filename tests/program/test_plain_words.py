@@ -249,12 +249,13 @@ def test_a_slip_on_the_command_line_is_explained(typed, words, monkeypatch, caps
     assert_plain(*said)
 
 
-async def test_the_program_refuses_in_the_language_of_its_settings():
+def test_the_program_refuses_in_the_language_of_its_settings(monkeypatch, capsys):
     Path("config.toml").write_text('[game]\nlang = "zh"')
-    code, _, said = await talekeeper("play", "--temperature", "warm")
-    assert code == 1
+    monkeypatch.setattr(sys, "argv", ["talekeeper", "play", "--temperature", "warm"])
+    with pytest.raises(SystemExit, match="1"):
+        Context().run(cli.main)
     assert (
-        said
+        capsys.readouterr().err
         == "来自 --temperature 的设置项 model.temperature 无效：这里必须是数字，例如 1 或 0.5。\n"
     )
 

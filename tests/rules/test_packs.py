@@ -19,6 +19,7 @@ from core.rules import (
     find_pack,
     roll_check,
 )
+from core.rules.audit import audit
 from tests.rules.playing import COC, DND, FREEFORM, PACKS, WOD, Hero, refused
 
 ROOT = Path(__file__).parents[2]
@@ -155,3 +156,8 @@ def test_a_missing_file_and_a_taken_id(tmp_path):
     (tmp_path / "wod.yaml").write_text("extends: 2d6")
     with refused("pack_id_taken"):
         load_packs(tmp_path)
+
+
+@pytest.mark.parametrize("id", sorted(load_packs()))
+def test_a_bundled_pack_passes_the_audit_that_its_loading_skips(id):
+    audit(load_packs()[id])

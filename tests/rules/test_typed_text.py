@@ -252,7 +252,8 @@ PIECES = [
 @settings(max_examples=200, deadline=None, derandomize=True, database=None)
 @given(
     st.sampled_from(sorted(PACKS)),
-    st.lists(st.sampled_from(PIECES), max_size=8).map("".join) | st.text(max_size=20),
+    st.lists(st.sampled_from(PIECES), max_size=8).map("".join)
+    | st.text(st.characters(exclude_categories=["Cs"]), max_size=20),
 )
 def test_any_text_gives_a_result_or_a_refusal(key, text):
     pack, rng = PACKS[key], Random(1)

@@ -14,8 +14,9 @@ PAY = {"actions": [attempt(gold(-3))]}
 
 
 @pytest.fixture
-async def bot(database, model):
+async def bot(database, settings, model):
     """Starts `talekeeper pipe` on this test's database."""
+    settings()  # It lays out the tables, so that no process has to migrate.
     running = []
 
     async def begin(**env):
@@ -39,28 +40,30 @@ async def test_killed_at_every_step_of_a_turn_it_loses_and_doubles_nothing(datab
     assert [counts[fault] for fault in ("lost", "doubled", "stuck", "errors")] == [0, 0, 0, 0]
 
 
-@pytest.mark.parametrize(("how", "code"), [(signal.SIGKILL, -9), (signal.SIGTERM, 0)])
-async def test_a_second_process_waits_and_takes_over_from_the_first(bot, model, how, code):
-    model.will("ruling", PAY)
-    model.will("narrator", slow := held("The toll is paid."), "The toll is paid.")
+async def test_a_second_process_waits_and_takes_over_from_the_first(bot, model):
     old = await bot()
     await say(old, "m1", "/newgame manor")
-    old.stdin.write(line("m2", "I pay").encode())
-    await slow.asked.wait()
-    new = await bot()
-    await read_until(new.stderr, "Waiting to take over")
-    assert len(model.asked("narrator")) == 1
+    for turn, (how, code) in enumerate([(signal.SIGKILL, -9), (signal.SIGTERM, 0)], 1):
+        story, calls = f"Toll {turn} is paid", len(model.asked("narrator"))
+        model.will("ruling", PAY)
+        model.will("narrator", slow := held(story))
+        model.always["narrator"] = story
+        old.stdin.write(line(f"pay{turn}", "I pay").encode())
+        await slow.asked.wait()
+        new = await bot()
+        await read_until(new.stderr, "Waiting to take over")
+        assert len(model.asked("narrator")) == calls + 1
 
-    old.send_signal(how)
-    await asyncio.sleep(0.2)
-    slow.release.set()
-    drained = (await old.stdout.read()).decode()
-    assert await old.wait() == code
-    resumed = await say(new, "m2", "I pay") + await say(new, "m3", "/status")
-    told = (drained.count("The toll is paid"), resumed.count("The toll is paid"))
-    assert told == ((0, 1) if code else (1, 0))
-    assert "Gold: 7/100" in resumed
-    assert len(model.asked("ruling")) == 1
+        old.send_signal(how)
+        await asyncio.sleep(0.2)
+        slow.release.set()
+        drained = (await old.stdout.read()).decode()
+        assert await old.wait() == code
+        resumed = await say(new, f"pay{turn}", "I pay") + await say(new, f"look{turn}", "/status")
+        assert (drained.count(story), resumed.count(story)) == ((0, 1) if code else (1, 0))
+        assert f"Gold: {10 - 3 * turn}/100" in resumed
+        assert len(model.asked("ruling")) == turn
+        old = new
 
 
 @needs_sqlite

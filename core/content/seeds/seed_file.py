@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache, partial
+from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any, NamedTuple
 
@@ -34,6 +35,7 @@ from core.world.seed import Seed
 MAX_CHARACTERS = 500_000
 MAX_ENTRIES = 500  # In each of `places`, `moves` and the like.
 
+_BUNDLED = files("seeds")
 _PARTS = [name for name, each in Seed.model_fields.items() if each.default == {}]
 _MEDIA = {"places": "picture", "npcs": "portrait", "cues": "audio"}
 _MENDING_ROUNDS = 4
@@ -75,7 +77,8 @@ def read_seed(folder: Traversable, name: str, lang: str) -> Seed:
     main, translation = folder / f"{name}.md", folder / f"{name}.{lang}.md"
     source = Source(main.name, read_text(main))
     words = Source(translation.name, read_text(translation)) if translation.is_file() else None
-    return _build(name, lang, title_beside(folder, name), source, words)
+    build = _build_bundled if folder == _BUNDLED else _build
+    return build(name, lang, title_beside(folder, name), source, words)
 
 
 def seed_from_text(
@@ -151,6 +154,10 @@ def _build(name: str, lang: str, title: str | None, file: Source, words: Source 
         return parsed.seed
     goal = {"goal": {"title": plain(parsed.seed.lang, "seeds.plain_ending")}}
     return Seed.model_validate({**dict(parsed.seed), "endings": goal})
+
+
+# Kept apart, or people's imports would push them out, and they take seconds to read again.
+_build_bundled = lru_cache(maxsize=128)(_build)
 
 
 def _parse(source: Source, is_translation: bool = False) -> ParsedSeed:

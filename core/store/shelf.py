@@ -15,6 +15,7 @@ RESTORED = (EVERYONE, "store", "restored")
 _FILES = select(sql.shelf.c.name, sql.shelf.c.data).filter_by(
     owner=bindparam("owner"), kind=bindparam("kind")
 )
+_NAMES = _FILES.with_only_columns(sql.shelf.c.name)
 
 
 class Shelf(Queries):
@@ -33,8 +34,8 @@ class Shelf(Queries):
         return None
 
     async def names(self, owner: str, kind: str) -> list[str]:
-        query = select(sql.shelf.c.name).filter_by(owner=owner, kind=kind)
-        return sorted(row.name for row in await self._db.execute(query))
+        rows = await self._db.execute(_NAMES, {"owner": owner, "kind": kind})
+        return sorted(row.name for row in rows)
 
     async def files(self, owner: str, kind: str) -> dict[str, bytes]:
         rows = await self._db.execute(_FILES, {"owner": owner, "kind": kind})

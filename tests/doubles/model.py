@@ -172,7 +172,9 @@ class FakeModel(OnLoopback):
             await response.write(f"data: {json.dumps(chunk)}\n\n".encode())
 
         await send({"refusal": answer.refusal, "reasoning_content": answer.reasoning})
-        size = max(5, -(-len(text) // 30))
+        # Nobody watches a ruling arrive, and each chunk costs both ends some time.
+        at_once = isinstance(answer.text, dict) and not answer.pause and answer.stall_after is None
+        size = max(5, -(-len(text) // (2 if at_once else 30)))
         for thought in answer.thoughts:
             await send(thought)
             await asyncio.sleep(answer.pause)

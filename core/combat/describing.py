@@ -22,6 +22,7 @@ _UNTOLD = (
     "warning",
     "pool",
     "experience",
+    "experience_alone",
     "reacts",
     "level_due",
     "planned",

@@ -183,7 +183,8 @@ def share_experience(combat: Combat) -> None:
     if key in combat.book.pack.stats and key and party and (share := total // len(party)):
         for actor in party:
             actor.fighter.stats[key] = experience(combat.book.pack, actor.sheet_now()) + share
-        combat.tell("experience", whom=", ".join(each.name for each in party), number=share)
+        kind = "experience" if len(party) > 1 else "experience_alone"
+        combat.tell(kind, whom=", ".join(each.name for each in party), number=share)
         for actor in party:
             # A story says so at the end of each turn.
             if not combat.manner.strict and is_due(combat.book.pack, actor.sheet_now()):

@@ -18,12 +18,12 @@ from PIL import Image
 from playwright.async_api import BrowserType
 
 from bot.settings import Settings
-from tests.discord.server import Server
+from tests.discord.server import Server, words_of
 
 SCREEN = (480, 860)
 GAP = 12
 PICTURES = {"en": "discord.png", "zh": "discord.zh.png"}
-DICE = [16, 12, 4, 14, 6, 3, 4, 5, 6, 7]
+DICE = [16, 12, 4, 14, 6, 3, 4, 5, 6]
 # What is typed before each screen.
 SCREENS = {
     "en": (
@@ -39,10 +39,12 @@ SCREENS = {
 }
 
 
-async def capture(server: Server, target: object) -> Image.Image:
+async def capture(server: Server) -> Image.Image:
+    """The channel as far as a fight's tracker, or else its end."""
+    tracker = next((each for each in server.seen() if "🟢" in words_of(each)), None)
     async with server.env.preview(server.table, viewers=[server.ann], layout="channel") as preview:
         shot = await preview.screenshot(
-            target=target, mode="viewport", viewport=SCREEN, allow_incomplete=True
+            target=tracker, mode="viewport", viewport=SCREEN, allow_incomplete=True
         )
     return Image.open(BytesIO(shot.png))
 
@@ -55,8 +57,9 @@ async def play(lang: str) -> list[Image.Image]:
             await server.ann.slash(server.table, "newgame", seed="long-shift", lang=lang)
             server.dice.next = [*DICE]
             for lines in SCREENS[lang]:
-                sent = [await getattr(server, who).send(server.table, text) for who, text in lines]
-                screens.append(await capture(server, sent[-1]))
+                for who, text in lines:
+                    await getattr(server, who).send(server.table, text)
+                screens.append(await capture(server))
     return screens
 
 

@@ -1,6 +1,6 @@
 """A fight while it is being played: a copy of its state, its dice, and what has happened."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
@@ -11,7 +11,7 @@ from core.combat.events import Event
 from core.combat.profiles import Profile
 from core.combat.rulebook import Rulebook
 from core.combat.state import Fight, Fighter, Result, Step
-from core.locales import Refusal
+from core.locales import Refusal, plain
 from core.rules import Sheet
 from core.rules.schema.basics import Text
 
@@ -100,6 +100,9 @@ class Combat:
     def next(self, *steps: Step) -> None:
         """These come before all that was waiting."""
         self.fight.agenda[:0] = steps
+
+    def listed(self, actors: Iterable[Actor]) -> str:
+        return plain(self.book.lang, "status.comma").join(each.name for each in actors)
 
     def new_spot(self) -> int:
         return 1 + max(each.spot for each in self.fight.fighters.values())

@@ -55,7 +55,7 @@ def fighters_called(combat: Combat, typed: str) -> list[Actor]:
     if number:
         fitting = [each for each in fitting if each.name.rpartition(" ")[2] == number]
     if len({each.fighter.group or each.id for each in fitting}) > 1:
-        raise Refusal("fight.which", name=typed[:64], names=", ".join(e.name for e in fitting))
+        raise Refusal("fight.which", name=typed[:64], names=combat.listed(fitting))
     return fitting
 
 
@@ -77,7 +77,7 @@ def fighter_called(combat: Combat, typed: str) -> Actor:
     found = fighters_called(combat, typed)
     found = [each for each in found if each.is_standing] or found
     if len(found) > 1:
-        raise Refusal("fight.which", name=typed[:64], names=", ".join(e.name for e in found))
+        raise Refusal("fight.which", name=typed[:64], names=combat.listed(found))
     if not found:
         raise no_fighter(combat, typed)
     return found[0]

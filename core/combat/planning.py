@@ -14,7 +14,7 @@ def read(combat: Combat, actor: Actor, what: str, whom: str, by_model: bool) -> 
     order = typed.answer(combat, actor, what) or typed.loosely(combat, actor, what, whom)
     power, choice = actor.power(order.power), options.targets(combat, actor, order)
     if by_model and whom.strip() and power and choice and power.act.targets == 1:
-        names = ", ".join(combat.actors[each.order.targets[0]].name for each in choice)
+        names = combat.listed(combat.actors[each.order.targets[0]] for each in choice)
         raise PackRefusal("fight.at_whom", power=power.name, names=names)
     return order
 

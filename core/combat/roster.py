@@ -184,7 +184,7 @@ def share_experience(combat: Combat) -> None:
         for actor in party:
             actor.fighter.stats[key] = experience(combat.book.pack, actor.sheet_now()) + share
         kind = "experience" if len(party) > 1 else "experience_alone"
-        combat.tell(kind, whom=", ".join(each.name for each in party), number=share)
+        combat.tell(kind, whom=combat.listed(party), number=share)
         for actor in party:
             # A story says so at the end of each turn.
             if not combat.manner.strict and is_due(combat.book.pack, actor.sheet_now()):

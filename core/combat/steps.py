@@ -122,7 +122,7 @@ def _aim(combat: Combat, step: Step, actor: Actor, power: Power, targets: list[A
     if power.is_trigger and _does_nothing(actor, power):
         return
     if power.is_spell or not rolls_to_hit or step.slot:
-        others = ", ".join(each.name for each in dict.fromkeys(targets) if targets != [actor])
+        others = "" if targets == [actor] else combat.listed(dict.fromkeys(targets))
         verb = "casts" if power.is_spell else "uses" if step.order else "triggers"
         kind = f"{verb}_at" if others else verb
         combat.tell(kind, actor, whom=others, what=(power.name,), number=step.slot)

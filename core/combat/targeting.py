@@ -94,7 +94,7 @@ def _obvious(combat: Combat, actor: Actor, power: Power) -> list[Actor]:
         return foes[:1]
     if len(engaged := [each for each in combat.engaged_with(actor) if each in foes]) == 1:
         return engaged
-    raise PackRefusal("fight.at_whom", power=power.name, names=", ".join(e.name for e in foes))
+    raise PackRefusal("fight.at_whom", power=power.name, names=combat.listed(foes))
 
 
 def _caught(combat: Combat, actor: Actor, power: Power, target: Actor) -> list[Actor]:

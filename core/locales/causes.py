@@ -18,6 +18,7 @@ from core.locales import Refusal
 _FORMS = {
     r"^[a-z][a-z0-9_]{0,39}$": "seed_id",
     r"^[a-z0-9_]{1,24}$": "rule_id",
+    r"^[a-z0-9_]{1,48}$": "entry_id",
     r"^[a-z0-9][a-z0-9_-]{0,31}$": "pack_id",
     r"^[a-z0-9][a-z0-9_-]{0,39}$": "bundle_name",
     r"^https?://\S+$": "address",

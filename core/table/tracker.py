@@ -32,7 +32,6 @@ def post_events(to: Replies, events: Sequence[Event], pack: Pack) -> None:
 
 
 def show(tx: TableTx, combat: Combat, anew: bool = False) -> tuple[Button, ...]:
-    """Returns the tracker's buttons, for a message that is nearer the players' thumbs."""
     fight = combat.fight
     if not fight.is_on:
         close(tx)
@@ -46,6 +45,17 @@ def show(tx: TableTx, combat: Combat, anew: bool = False) -> tuple[Button, ...]:
     if tx.playing and has_lapsed(tx):
         tx.update(fight_shown=_terms(tx))
     return buttons
+
+
+def ask(tx: TableTx, to: Replies, combat: Combat, news: str = "") -> None:
+    """Shows the tracker, and says who is up. Buttons stand once at the foot of the chat."""
+    text = join([Markdown(news), prompt(tx, combat)], "\n\n")
+    if tx.settings.tracker != combat.fight.id:
+        to.post("notice", text)
+        show(tx, combat)
+        return
+    now = tx.game.suggested if combat.manner.strict else moment(combat.fight, in_story=False)
+    to.post("notice", text, buttons=[each.but(moment=now) for each in show(tx, combat)])
 
 
 def has_lapsed(tx: TableTx) -> bool:
@@ -170,7 +180,7 @@ def _state(tx: TableTx, combat: Combat, actor: Actor, with_numbers: bool) -> lis
     said += (each.condition.name.shown(tx.lang) for each in own)
     if fighter.focus and (power := actor.power(fighter.focus)):
         said.append(tx.say("fight.focus", power=power.name.shown(tx.lang)))
-    if actor.side == "party" and (beside := ", ".join(e.name for e in combat.engaged_with(actor))):
+    if actor.side == "party" and (beside := combat.listed(combat.engaged_with(actor))):
         said.append(f"⚔️ {beside}")
     return [*said, *[tx.say("fight.far")] * fighter.far]
 

@@ -13,7 +13,7 @@ from core.combat.state import Order
 from core.content.catalogues import catalogue_for, ready_for
 from core.delivery.drafts import Progress
 from core.locales import plain
-from core.messages import Input, Markdown, join, new_id
+from core.messages import Input, Markdown, new_id
 from core.rules import out_of_play
 from core.store.records import Turn
 from core.table import tracker
@@ -102,9 +102,10 @@ def close_turn(tx: TableTx, world: World, to: Replies, news: Markdown) -> bool:
         if not (world.fight and world.fight.is_on):
             tracker.close(tx)
         return False
-    buttons = tracker.show(tx, combat)
     if world.is_fighting:
-        to.post("notice", join([news, tracker.prompt(tx, combat)], "\n\n"), buttons=buttons)
+        tracker.ask(tx, to, combat, news)
+    else:
+        tracker.show(tx, combat)
     return world.is_fighting
 
 

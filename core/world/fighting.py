@@ -139,7 +139,7 @@ class Fighting:
             return
         was_on, told = combat.fight.has_started, len(combat.events)
         added = [actor for each in called for actor in foes.bring_in(combat, world, each)]
-        names = ", ".join(each.name for each in added)
+        names = combat.listed(added)
         combat.events.insert(told, Event("come" if was_on else "begins", whom=names))
         if not was_on:
             combat.fight.id = combat.fight.id or new_id()

@@ -108,7 +108,7 @@ class Result(Outcome, _OfAKind):
 
 
 class AskedRuling(Proposal):
-    actions: tuple[Result | CalledRoll | MadeMove, ...]
+    actions: Annotated[tuple[Result | CalledRoll | MadeMove, ...], Field(max_length=MAX_ACTIONS)]
 
 
 class ActionRuling(Result):

@@ -186,7 +186,7 @@ async def _send_to_the_story(fight: OpenFight, actor: Actor, order: Order) -> No
         raise Refusal("fight.cannot_act", name=actor.name)
     elif order.do == "use" and power:
         orders.vet(trial, trial.actors[actor.id], power, order)
-    names = ", ".join(combat.actors[id].name for id in order.targets)
+    names = combat.listed(combat.actors[id] for id in order.targets)
     what = power.name.shown(lang) if power else order.power or plain(lang, f"fight.do_{order.do}")
     call.options = {"text": f"{what} → {names}" if names else what}
     is_unaimed = power and power.act.side == "foe" and not combat.fight.is_on

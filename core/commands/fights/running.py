@@ -167,7 +167,7 @@ async def remove(fight: OpenFight, text: str) -> None:
         roster.remove(fight.combat, actor)
     if not fight.combat.fight.is_on:
         roster.disband(fight.combat)
-    await fight.save(fight.tx.say("fight.removed", names=", ".join(each.name for each in gone)))
+    await fight.save(fight.tx.say("fight.removed", names=fight.combat.listed(gone)))
 
 
 async def correct(fight: OpenFight, text: str) -> None:
@@ -182,7 +182,7 @@ async def correct(fight: OpenFight, text: str) -> None:
     for actor in actors:
         for key, typed in given.items():
             _set(fight, actor, key, typed)
-    await fight.save(fight.tx.say("fight.corrected", names=", ".join(e.name for e in actors)))
+    await fight.save(fight.tx.say("fight.corrected", names=fight.combat.listed(actors)))
 
 
 def _set(fight: OpenFight, actor: Actor, key: str, typed: str) -> None:

@@ -184,11 +184,12 @@ class OpenFight:
         tracker.post_events(to, combat.events, combat.book.pack)
         if news:
             to.post("story", news)
-        buttons = tracker.show(tx, combat, anew)
         # A press has outdated its own buttons. Whoever types needs only to know what has changed.
         has_moved_on = _turn(was) != _turn(combat.fight) or (combat.events and combat.result)
-        if buttons and (has_moved_on or self.call.input.press) and not anew:
-            to.post("notice", tracker.prompt(tx, combat), buttons=buttons)
+        if combat.fight.is_on and (has_moved_on or self.call.input.press) and not anew:
+            tracker.ask(tx, to, combat)
+        else:
+            tracker.show(tx, combat, anew)
         if self.is_story:
             await between_blows.go_on(tx, was)
             tx.wake()

@@ -9,7 +9,7 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from bot.settings import Settings
-from bot.wiring import open_engine
+from bot.wiring import open_engine, shorten_pauses
 from core.combat import odds, roster
 from core.combat.combat import Combat
 from core.combat.rulebook import Rulebook
@@ -99,6 +99,7 @@ async def time_a_table(folder: str) -> None:
 
 
 if __name__ == "__main__":
+    shorten_pauses()  # As the program does.
     with TemporaryDirectory() as scratch:
         Path(scratch, "arena.md").write_text(SEED)
         asyncio.run(time_a_table(scratch))

@@ -63,6 +63,7 @@ class Harm(Frozen):
 
     hurt: Id | None = None  # The procedure for damage.
     critical: str = ""  # The word that tells `hurt` of a critical.
+    only_subtracts: bool = False  # From one who stays up, so the odds need not run `hurt`.
     heal: Id | None = None  # The procedure for healing.
     stabilise: Id | None = None  # The procedure that stops someone dying.
     dying: Id | None = None  # It is run as each of their turns starts, while `is_dying`.

@@ -29,7 +29,7 @@ class Manner:
     unplayed: frozenset[str] = frozenset()  # Characters that code plays.
     asks: bool = True  # Players are offered their reactions. Otherwise code chooses.
     gives_experience: bool = True
-    thrifty: bool = True  # Code spends no slot, use or item of a character's.
+    is_rehearsal: bool = False  # For the odds. Only then does code spend a character's slots.
 
 
 @dataclass

@@ -64,7 +64,8 @@ def hurt(
     if combat.fight.spares and target.is_character:
         lost = min(lost, target.hp + target.stat(rules.temporary_health))
     text = f"{lost} {rules.harm.critical if critical else ''}"
-    if (ran := run(combat, target, rules.harm.hurt, text)) is not None:
+    is_plain = combat.manner.is_rehearsal and rules.harm.only_subtracts and lost < target.hp
+    if not is_plain and (ran := run(combat, target, rules.harm.hurt, text)) is not None:
         event.detail = ran
     else:
         absorbed = min(lost, target.stat(rules.temporary_health))

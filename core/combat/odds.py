@@ -37,7 +37,7 @@ def rehearse(
 
     Once it has had `seconds` of the processor, it begins no more fights.
     """
-    manner = Manner(strict=True, unplayed=frozenset(sheets), asks=False, thrifty=False)
+    manner = Manner(strict=True, unplayed=frozenset(sheets), asks=False, is_rehearsal=True)
     kits: dict[str, Kit] = {}
     fights = won = deaths = rounds = 0
     stop_at = thread_time() + seconds

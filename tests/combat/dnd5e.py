@@ -70,7 +70,7 @@ class Bout(Skirmish):
 
 def played_by_code(foes, party, seed=0, kits=None):
     """To its end, or for 36 rounds."""
-    manner = Manner(strict=True, unplayed=frozenset(party), asks=False, thrifty=False)
+    manner = Manner(strict=True, unplayed=frozenset(party), asks=False, is_rehearsal=True)
     combat = Combat(book(), Fight(), party, Random(seed), manner, {} if kits is None else kits)
     for id in party:
         roster.add_character(combat, id, id.title())

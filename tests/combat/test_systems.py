@@ -32,7 +32,7 @@ def test_its_entries_are_sound_and_have_cards_and_names_in_both_languages(rules)
 
 
 def test_every_creature_fights_a_stock_party_to_the_end(rules):
-    manner = Manner(strict=True, unplayed=frozenset(party(rules)), thrifty=False)
+    manner = Manner(strict=True, unplayed=frozenset(party(rules)), is_rehearsal=True)
     for key in catalogue_for(load_packs()[rules]).creatures:
         it = Skirmish(rules, (key, 2), manner=manner, **party(rules))
         it.start()

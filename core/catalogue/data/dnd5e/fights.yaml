@@ -2,6 +2,7 @@ fights:
   harm:
     hurt: damage
     critical: crit
+    only_subtracts: true
     heal: healing
     stabilise: stabilise
     dying: death_save

@@ -80,3 +80,10 @@ def test_every_entry_has_a_card_that_says_something(lang):
     pack = load_packs()["dnd5e"]
     words = Wording(catalogue := catalogue_of(pack), pack, lang)
     assert [each.name.en for each in catalogue.entries if not card(each, words).body] == []
+
+
+async def test_a_new_characters_gear_is_named_in_chinese(table):
+    await table.say("ann", "/language zh")
+    await table.say("ann", "/character new 梅林 class:wizard level:1")
+    carried = await table.say("ann", "/inventory")
+    assert "材料包" in carried and "学者套组" in carried

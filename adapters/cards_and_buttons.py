@@ -70,6 +70,8 @@ class CardsAndButtons:
         fight, anew = tracker.data.get("fight"), bool(tracker.data.get("anew"))
         if await self._keep_one(_TRACKER, tracker, fight, anew):
             self._last_buttons.pop(tracker.to, None)
+            if moment := tracker.data.get("moment"):
+                await self._retire(tracker.to, but=str(moment))
 
     async def _keep_one(
         self, bookmark: str, card: Output, subject: object, anew: bool = False

@@ -39,6 +39,10 @@ def show(tx: TableTx, combat: Combat, anew: bool = False) -> tuple[Button, ...]:
     chat = tx.to(CHAT)
     buttons = offer(tx, chat, combat, _choices(tx, combat))
     data = {"fight": fight.id, "over": False, "anew": anew, "fighters": figures(combat, False)}
+    if combat.manner.strict:
+        data["moment"] = (
+            tx.game.suggested
+        )  # A first tracker may be all that says the scene is over.
     chat.post("tracker", text(tx, combat, with_numbers=False), buttons=buttons, data=data)
     if tx.settings.tracker != fight.id:
         tx.configure(tracker=fight.id)

@@ -39,3 +39,13 @@ async def test_a_turn_in_a_story_is_its_dice_and_its_telling(open_server, model)
         dice, story = server.seen()[before:]
         assert "Brute" in words_of(dice) and "The rain" in words_of(story) and buttons_of(story)
         assert [each.id for each in trackers(server)] == [tracker.id]
+
+
+async def test_a_fight_that_begins_takes_away_the_buttons_of_the_scene(dry_server):
+    server, ann = dry_server, dry_server.ann
+    await ann.send(server.table, "/newgame long-shift")
+    await ann.send(server.table, "We go to the adit")
+    server.dice.next += [20, 1]
+    await ann.send(server.table, "I attack the rats")
+    labels = [button.label for each in server.seen() for button in buttons_of(each)]
+    assert "End turn" in labels and "Creep past the nest" not in labels

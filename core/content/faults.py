@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from core.locales import Refusal, nearest, plain
 from core.messages import Markdown, escape
+from core.messages.shortening import first_few
 
 Where = tuple[str | int, ...]
 """A path through YAML, such as `("moves", "search", "when")`."""
@@ -78,7 +79,7 @@ def unknown(name: object, known: Iterable[object]) -> Refusal:
         return Refusal("faults.misspelt", name=name, guess=guess)
     if not names:
         return Refusal("faults.undefined", name=name)
-    listed = ", ".join(names[:_LISTED]) + ("…" if names[_LISTED:] else "")
+    listed = first_few(names, _LISTED)
     return Refusal("faults.unknown", name=name, known=listed)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from core.locales import plain
+from core.messages.shortening import cut
 from core.rules.belongings import MAX_TEXT, Counter
 from core.rules.entries import Entry, differing, held
 from core.rules.schema.basics import fold
@@ -76,5 +77,4 @@ def portrait(sheet: Sheet, party: int = 1) -> str:
 
 def shortened(text: str, most: int) -> str:
     """On one line."""
-    text = " ".join(text.split())
-    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
+    return cut(" ".join(text.split()), most)

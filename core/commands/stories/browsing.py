@@ -10,6 +10,7 @@ from core.content.cards.casting import addressed_to
 from core.content.library import Library
 from core.locales import Refusal, known_language, language_of, plain
 from core.messages import Card, Markdown, bullets, join, prose
+from core.messages.shortening import cut
 from core.store.records import Choice
 from core.table import showing
 from core.world.seed import Section, Seed
@@ -69,7 +70,7 @@ def _list(call: Call, found: list[Seed], page: int) -> None:
     page = min(max(page, 1), pages)
     shown = found[(page - 1) * PAGE : page * PAGE]
     lines = (
-        tx.say("games.seed", title=s.title[:80], name=s.name, blurb=_cut(s.blurb, _MAX_BLURB))
+        tx.say("games.seed", title=s.title[:80], name=s.name, blurb=cut(s.blurb, _MAX_BLURB))
         for s in shown
     )
     place = tx.say("games.page", page=page, pages=pages) if pages > 1 else ""
@@ -104,7 +105,7 @@ def _describe(call: Call, seed: Seed, has_greetings: bool) -> None:
         "time": told.get("time"),
         "goal": told.get("goal"),
         "cast": bullets(
-            showing.described(Described(name=c.name, about=_cut(c.about, _MAX_BLURB)), tx.lang)
+            showing.described(Described(name=c.name, about=cut(c.about, _MAX_BLURB)), tx.lang)
             for c in cast
         )
         or told.get("character"),
@@ -115,7 +116,7 @@ def _describe(call: Call, seed: Seed, has_greetings: bool) -> None:
     }
     card = Card(
         title=join([seed.title[:80]]),
-        body=join([_cut(seed.blurb, _MAX_SECTION)]),
+        body=join([cut(seed.blurb, _MAX_SECTION)]),
         fields=tuple((tx.say(f"games.about_{key}"), text) for key, text in fields.items() if text),
     )
     more = tx.choice("games.briefing", "seeds", seed=seed.name, lang=seed.lang, briefing="yes")
@@ -146,13 +147,9 @@ def _brief(call: Call, seed: Seed) -> None:
 
 def _shown(text: str, most: int) -> Markdown:
     """A section's prose, with its lists still lists."""
-    lines = _cut(text, most).split("\n")
+    lines = cut(text, most).split("\n")
     shown = (bullets([prose(each[2:])]) if each[:2] == "- " else prose(each) for each in lines)
     return Markdown("\n".join(shown))
-
-
-def _cut(text: str, most: int) -> str:
-    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"
 
 
 async def seed_names(call: Call) -> list[tuple[str, str]]:

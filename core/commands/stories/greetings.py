@@ -10,6 +10,7 @@ from core.content.library import Library
 from core.locales import Refusal, plain
 from core.locales.languages import answering
 from core.messages import join
+from core.messages.shortening import cut
 from core.store.records import Choice
 
 LIST = ("list", "?", "？", "列表")
@@ -59,8 +60,8 @@ def show(call: Call, card: CastCard, options: dict[str, str]) -> None:
         party = plain(answering(greeting.text, tx.lang), "imports.party")
         you = call.sender.name if tx.chat.private else party
         words = " ".join(greeting.text.replace(USER, you).replace("*", "").split())
-        lines.append(tx.say("greetings.line", number=n, text=_cut(words, _PREVIEW)))
-        label = f"{n}. {_cut(words, _LABEL)}"
+        lines.append(tx.say("greetings.line", number=n, text=cut(words, _PREVIEW)))
+        label = f"{n}. {cut(words, _LABEL)}"
         picks.append(Choice.of(label, "newgame", **options | {"greeting": str(n)}))
     ways = [
         tx.choice(key, "newgame", **options, page=str(to))
@@ -70,7 +71,3 @@ def show(call: Call, card: CastCard, options: dict[str, str]) -> None:
     heading = tx.say("greetings.pick", title=card.name, name=options["seed"])
     buttons = (*call.reply.offer(*picks), *call.reply.offer(*ways, reusable=True))
     call.reply.post("notice", join([heading, *lines], "\n\n"), buttons=buttons)
-
-
-def _cut(text: str, most: int) -> str:
-    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"

@@ -23,6 +23,7 @@ from core.games import campaigns, lifecycle
 from core.llm import ModelError
 from core.locales import Refusal, known_language, nearest, plain
 from core.locales.languages import answering, tag_named
+from core.messages.shortening import first_few
 from core.messages.words import is_unspaced, words
 from core.roles import builder
 from core.rules import Pack
@@ -124,7 +125,7 @@ async def _open_blank_table(call: Call, options: dict[str, str], is_free: bool) 
 
 
 def _some(names: list[str]) -> str:
-    return ", ".join(names[:_MAX_NAMED]) + "…" * (len(names) > _MAX_NAMED)
+    return first_few(names, _MAX_NAMED)
 
 
 def _wishes(call: Call, library: Library, packs: Mapping[str, Pack]) -> tuple[str, str, str]:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 
 from core.content.importing.result import ImportResult, ReportLine
 from core.content.markdown import HiddenNote
+from core.messages.shortening import first_few
 
 _MAX_PLACES = 8
 _MAX_NOTES = 1000
@@ -32,6 +33,6 @@ class Remarks:
         for key, count in self._counts.items():
             line, places = ReportLine(key, count=count), [*self._places[key]]
             if places:
-                named = ", ".join(places[:_MAX_PLACES]) + "…" * (len(places) > _MAX_PLACES)
+                named = first_few(places, _MAX_PLACES)
                 line = ReportLine("placed", what=line, places=named)
             (result.skipped if key.startswith("left_") else result.taken).append(line)

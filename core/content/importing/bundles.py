@@ -18,6 +18,7 @@ from core.content.shelved import media_of, shelved_packs, shelved_seed, sound_pa
 from core.content.yaml_text import read_yaml
 from core.locales import Refusal, causes
 from core.messages import Frozen
+from core.messages.shortening import first_few
 from core.rules import Pack
 
 MANIFEST = "pack.yaml"
@@ -179,7 +180,7 @@ def _is_beside_a_seed(path: str) -> bool:
 
 
 def passed_over(paths: list[str]) -> list[ReportLine]:
-    named = ", ".join(path[-60:] for path in paths[:_MAX_NAMED]) + "…" * (len(paths) > _MAX_NAMED)
+    named = first_few([path[-60:] for path in paths], _MAX_NAMED)
     return [ReportLine("left_files", count=len(paths), files=named)] if paths else []
 
 

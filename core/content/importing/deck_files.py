@@ -14,6 +14,7 @@ from core.content.yaml_text import read_yaml
 from core.decks import Deck
 from core.locales import Refusal, causes
 from core.messages import printable
+from core.messages.shortening import first_few
 
 KIND = "deck"
 MAX_BYTES = 2_000_000
@@ -55,7 +56,7 @@ def as_import(deck: Deck) -> ImportResult:
     counts = {key: sum(bool(each.search(c)) for c in cards) for key, each in lacking.items()}
     piles = {name: tuple(_MEDIA.sub("", c) for c in pile) for name, pile in deck.piles.items()}
     files = {Slot(KIND, f"{deck.name}.json"): deck.but(piles=piles).model_dump_json().encode()}
-    names = ", ".join(deck.shown[:_NAMED_IN_REPORT]) + "…" * len(deck.shown[_NAMED_IN_REPORT:][:1])
+    names = first_few(deck.shown, _NAMED_IN_REPORT)
     taken = ReportLine("took_deck", name=deck.name, count=len(cards), piles=names)
     skipped = [ReportLine(key, count=count) for key, count in counts.items() if count]
     return ImportResult("deck", deck.name, files, [taken], skipped)

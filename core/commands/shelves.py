@@ -19,7 +19,7 @@ from core.world.seed import Seed
 
 async def _shelves(call: Call, *kinds: str) -> list[Files]:
     owners = dict.fromkeys((EVERYONE, call.tx.chat.key, call.sender.dm.key))
-    return [await shelving.files_on(call.tx.db.shelf, owner, *kinds) for owner in owners]
+    return await shelving.files_on_each(call.tx.db.shelf, [*owners], *kinds)
 
 
 async def library_of(call: Call) -> Library:

@@ -73,12 +73,7 @@ class Store:
     async def on(cls, backend: Backend, lease: str | None, on_wait: Callable[[], None]) -> Self:
         try:
             if lease:
-                await _require_sessions(backend)
-            await format_of(backend)  # There is no use in waiting for one that will be refused.
-            if lease and not await backend.try_lease(lease):
-                on_wait()
-                while not await backend.try_lease(lease):  # noqa: ASYNC110
-                    await asyncio.sleep(LEASE_POLL)
+                await _take_lease(backend, lease, on_wait)
             await _bring_up_to_date(backend)
         except BaseException:
             await backend.aclose()
@@ -134,6 +129,15 @@ async def examine(url: str) -> str:
         found = await format_of(backend)
     later = "" if found == formats()[0] else ", to be migrated at the next start"
     return f"{backend.name} (format {found}{later})" if found else f"{backend.name} (empty)"
+
+
+async def _take_lease(backend: Backend, lease: str, on_wait: Callable[[], None]) -> None:
+    await _require_sessions(backend)
+    await format_of(backend)  # There is no use in waiting for one that will be refused.
+    if not await backend.try_lease(lease):
+        on_wait()
+        while not await backend.try_lease(lease):  # noqa: ASYNC110
+            await asyncio.sleep(LEASE_POLL)
 
 
 async def _require_sessions(backend: Backend) -> None:

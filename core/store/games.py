@@ -1,6 +1,7 @@
 """Tables, games and their history."""
 
 import json
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 
@@ -25,6 +26,10 @@ _TABLE = (
 _PENDING = select(sql.pending.c.chat).where(sql.pending.c.chat.startswith(bindparam("prefix")))
 _IN_A_TURN = select(sql.tables.c.data).where(sql.tables.c.chat.in_(_PENDING))
 _END_TURN = update(sql.history).filter_by(id=bindparam("key"))
+_CONTENT = select(sql.contents).filter_by(id=bindparam("key"))
+
+# Most games play by the same few packs, and so can share all that is worked out from them.
+_read_pack = lru_cache(maxsize=8)(Pack.model_validate_json)
 
 
 class RecentRows:
@@ -147,9 +152,8 @@ class Games:
 
     async def _content(self, id: str) -> tuple[Seed, Pack]:
         if id not in self._contents:
-            (row,) = await self._db.execute(select(sql.contents).filter_by(id=id))
-            seed, pack = Seed.model_validate_json(row.seed), Pack.model_validate_json(row.pack)
-            self._contents[id] = seed, pack
+            (row,) = await self._db.execute(_CONTENT, {"key": id})
+            self._contents[id] = Seed.model_validate_json(row.seed), _read_pack(row.pack)
         return self._contents[id]
 
     async def _put(self, table: Table, record: Frozen, **columns: object) -> None:

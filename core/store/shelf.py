@@ -1,5 +1,7 @@
 """Files that must outlast a wiped disk: imported content, media, and adapters' bookmarks."""
 
+from collections.abc import Sequence
+
 from sqlalchemy import bindparam, func, select
 
 from core.store import schema as sql
@@ -16,6 +18,9 @@ _FILES = select(sql.shelf.c.name, sql.shelf.c.data).filter_by(
     owner=bindparam("owner"), kind=bindparam("kind")
 )
 _NAMES = _FILES.with_only_columns(sql.shelf.c.name)
+_ALL_FILES = select(sql.shelf).where(
+    sql.shelf.c.owner.in_(bindparam("owners")), sql.shelf.c.kind.in_(bindparam("kinds"))
+)
 
 
 class Shelf(Queries):
@@ -40,6 +45,14 @@ class Shelf(Queries):
     async def files(self, owner: str, kind: str) -> dict[str, bytes]:
         rows = await self._db.execute(_FILES, {"owner": owner, "kind": kind})
         return {row.name: row.data for row in rows}
+
+    async def files_of_each(
+        self, owners: Sequence[str], kinds: Sequence[str]
+    ) -> list[dict[tuple[str, str], bytes]]:
+        """For each owner, by kind and name, in the order of `kinds`."""
+        rows = await self._db.execute(_ALL_FILES, {"owners": [*owners], "kinds": [*kinds]})
+        rows = sorted(rows, key=lambda row: (kinds.index(row.kind), row.name))
+        return [{(r.kind, r.name): r.data for r in rows if r.owner == owner} for owner in owners]
 
     async def size(self, owner: str) -> int:
         """In bytes."""

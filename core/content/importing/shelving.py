@@ -1,5 +1,7 @@
 """Puts an import on a shelf, within its limits, with a receipt by which it can be taken off."""
 
+from collections.abc import Sequence
+
 from core.content.importing.result import Files, ImportResult, Slot
 from core.locales import Refusal
 from core.messages import Frozen, Person
@@ -31,11 +33,13 @@ class Receipt(Frozen):
 
 
 async def files_on(shelf: Shelf, owner: str, *kinds: str) -> Files:
-    return {
-        Slot(kind, name): data
-        for kind in kinds
-        for name, data in (await shelf.files(owner, kind)).items()
-    }
+    (files,) = await files_on_each(shelf, [owner], *kinds)
+    return files
+
+
+async def files_on_each(shelf: Shelf, owners: Sequence[str], *kinds: str) -> list[Files]:
+    found = await shelf.files_of_each(owners, kinds)
+    return [{Slot(*slot): data for slot, data in files.items()} for files in found]
 
 
 async def receipts(shelf: Shelf, owner: str) -> list[Receipt]:

@@ -34,7 +34,7 @@ from core.llm.limiter import FairLimiter
 from core.llm.model import MAX_CALLS
 from core.llm.painter import Painter
 from core.llm.transcriber import Transcriber
-from core.locales import Refusal, language_of, say
+from core.locales import language_of, say
 from core.logs import amending
 from core.memory.upkeep import MemoryUpkeep
 from core.messages import Chat, Input, Output, Person, Sender, new_id
@@ -49,7 +49,7 @@ from core.table.config import GameSettings
 from core.table.listener import FetchVoice, Listener
 from core.table.models import Models
 from core.table.tables import Tables
-from core.table.transaction import CHAT, Setup, TableTx
+from core.table.transaction import Setup, TableTx
 from core.table.usage import Usage
 from core.turns import rounds, runner
 from core.turns.steps import TurnContext
@@ -239,18 +239,9 @@ class Engine:
         self, chat: Chat, person: Person, command: str, option: str, typed: str
     ) -> list[tuple[str, str]]:
         """(label, value) pairs for an option that is being typed."""
-        complete = next(each.complete for each in COMMANDS[command].options if each.name == option)
-        found: list[tuple[str, str]] = []
+        declared = next(each for each in COMMANDS[command].options if each.name == option)
         input = Input(id=new_id(), chat=chat, sender=person)
-        if complete is None or self._throttle.silence(input):
-            return found
-        self._throttle.charge(input, OVERHEARD)
-        with suppress(Refusal):
-            async with self._throttle.step(input) as meter, self._tables.open(chat) as tx:
-                call = self._commands.call(tx, input, CHAT)
-                call.options = {option: typed}
-                found += await meter.on_the_loop(complete(call))
-        return found[:MAX_COMPLETIONS]
+        return (await self._commands.complete(input, declared, typed))[:MAX_COMPLETIONS]
 
     async def bookmark(self, chat: Chat, name: str) -> str | None:
         """What an adapter has noted about a chat, such as the id of its pinned card."""

@@ -228,6 +228,7 @@ class Option:
     choices: tuple[str, ...] = ()
     complete: Completer | None = None
     attachment: bool = False  # It arrives as `Input.file`.
+    reads_library: bool = False  # To complete it, every seed's title is needed.
 
 
 @dataclass(frozen=True)

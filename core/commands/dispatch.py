@@ -3,7 +3,7 @@
 import logging
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
@@ -13,6 +13,7 @@ from core.commands.declaration import (
     Call,
     Compute,
     ModelSession,
+    Option,
     Slow,
     Step,
     WithListener,
@@ -31,7 +32,7 @@ from core.commands.routing import (
     route,
     stops_a_scene,
 )
-from core.commands.throttle import COMMAND, SLOW_WORK, TURN, Throttle
+from core.commands.throttle import COMMAND, OVERHEARD, SLOW_WORK, TURN, Throttle
 from core.content.library import Library
 from core.delivery.drafts import Progress
 from core.expr.work import INPUT_STEPS, budget
@@ -122,6 +123,25 @@ class Dispatcher:
             else:
                 return outcome
             outcome = await self._take(step, input, outcome.readers, watch)
+
+    async def complete(self, input: Input, option: Option, typed: str) -> list[tuple[str, str]]:
+        if option.complete is None or self.throttle.silence(input):
+            return []
+        self.throttle.charge(input, OVERHEARD)
+        if option.reads_library:
+            await self._read_library()
+        with suppress(Refusal):
+            async with self.throttle.step(input) as meter, self.tables.open(input.chat) as tx:
+                call = self.call(tx, input, CHAT)
+                call.options = {option.name: typed}
+                return [*await meter.on_the_loop(option.complete(call))]
+        return []
+
+    async def _read_library(self) -> None:
+        """The bot's own seeds take seconds, once. No table waits for that, and nobody pays."""
+        async with self._computing[self.library]:
+            if not self.library.is_ready:
+                await CpuMeter().off_the_loop(self.library.prepare)
 
     async def _take(self, step: Step, input: Input, readers: Readers, watch: Watch) -> Outcome:
         name = "begin" if step is route else "go on"

@@ -25,6 +25,7 @@ DEFAULT_SEED = "cyberpunk"
 
 _ORIGINAL = ""  # As a language, it has no translation.
 _REMEMBERED_READINGS = 128
+_FOLDERS = 0  # As a shelf's mark, the bundled seeds and the operator's.
 
 Reader = Callable[[str], Seed]
 """Gives one seed in a language."""
@@ -141,9 +142,8 @@ class Library:
         return [self._installed, self.dropped.files, *self._imported]
 
     def _shelf_marks(self) -> set[int]:
-        return {
-            hash(frozenset(each.items())) for each in (self._installed, *self._imported) if each
-        }
+        shelves = filter(None, (self._installed, *self._imported))
+        return {_FOLDERS, *(hash(frozenset(each.items())) for each in shelves)}
 
     def _readers(self) -> dict[str, Reader]:
         readers = _in_folder(files("seeds"))

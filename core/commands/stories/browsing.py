@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from core.commands.declaration import Call, Compute, Slow, Step
+from core.commands.declaration import Call, Compute, Option, Slow, Step
 from core.commands.shelves import library_of
 from core.commands.stories.greetings import greetings_choice
 from core.content.cards.casting import addressed_to
@@ -152,8 +152,11 @@ def _shown(text: str, most: int) -> Markdown:
     return Markdown("\n".join(shown))
 
 
-async def seed_names(call: Call) -> list[tuple[str, str]]:
+async def _seed_names(call: Call) -> list[tuple[str, str]]:
     library = await library_of(call)
-    if not library.is_ready:  # A completion cannot wait for titles to be read.
+    if not library.is_ready:  # A completion cannot wait for a shelf to be read.
         return call.matching((name, name) for name in library.names())
     return call.matching((f"{s.title} ({s.name})", s.name) for s in library.playable(call.tx.lang))
+
+
+SEED = Option("seed", complete=_seed_names, reads_library=True)

@@ -3,7 +3,7 @@
 from core.commands.declaration import Call, Command, Option, Slow
 from core.commands.parsing import split_verb
 from core.commands.play.language import LANG
-from core.commands.stories.browsing import seed_names
+from core.commands.stories.browsing import SEED
 from core.commands.stories.sequels import party_line
 from core.commands.stories.starting import newgame
 from core.locales import Refusal
@@ -48,13 +48,6 @@ def _chapter(tx: TableTx, chapter: Chapter, number: int, stories_ago: int) -> Ma
 
 COMMANDS = (
     Command(
-        "campaign",
-        campaign,
-        (
-            Option("action", choices=tuple(_VERBS)),
-            Option("seed", complete=seed_names),
-            LANG,
-        ),
-        in_order=True,
+        "campaign", campaign, (Option("action", choices=tuple(_VERBS)), SEED, LANG), in_order=True
     ),
 )

@@ -15,7 +15,7 @@ from core.commands.shelves import (
     share_rules,
 )
 from core.commands.stories import greetings, sequels
-from core.commands.stories.browsing import needs_preparing, once_prepared, seed_names, seeds
+from core.commands.stories.browsing import SEED, needs_preparing, once_prepared, seeds
 from core.commands.stories.opening import begin, first_world
 from core.content.cards.casting import as_seed
 from core.content.library import DEFAULT_SEED, Library
@@ -205,11 +205,10 @@ async def _not_built(call: Call, reason: str, options: dict[str, str]) -> None:
     call.reply.ask(text, again, tx.choice("games.browse", "seeds"), kind="error")
 
 
-_SEED = Option("seed", complete=seed_names)
 _RULES = Option("rules", complete=pack_names)
 _GREETING = Option("greeting")
 
 COMMANDS = (
-    Command("newgame", newgame, (_SEED, _RULES, LANG, _GREETING), in_order=True, common=True),
-    Command("seeds", seeds, (_SEED, LANG), in_order=True),
+    Command("newgame", newgame, (SEED, _RULES, LANG, _GREETING), in_order=True, common=True),
+    Command("seeds", seeds, (SEED, LANG), in_order=True),
 )

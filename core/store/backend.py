@@ -133,6 +133,9 @@ class Backend(Protocol):
     name: str  # With no password in it.
     superseded: asyncio.Event  # Another process took the lease while the database was away.
 
+    async def noted_format(self) -> str | None:
+        """The last migration's number, as Alembic has noted it. Ask this first: it connects."""
+
     async def try_lease(self, name: str) -> bool:
         """Take a lock that lasts until `aclose`, or until this process dies."""
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import asyncpg
 import truststore
-from sqlalchemy import URL, BigInteger, Executable, bindparam, func, select
+from sqlalchemy import URL, BigInteger, Executable, bindparam, func, inspect, select
 from sqlalchemy import Connection as SyncConnection
 from sqlalchemy.dialects import postgresql
 from sqlalchemy.exc import DBAPIError
@@ -154,6 +154,9 @@ class Postgres:
                 raise StoreDown(cause_of(error)) from None
             raise
 
+    async def noted_format(self) -> str | None:
+        return await self.read(_noted_format)
+
     async def read(self, work: Callable[[SyncConnection], Returned]) -> Returned:
         snapshots = self._engine.execution_options(isolation_level="REPEATABLE READ")
         async with self._explained(), snapshots.begin() as connection:
@@ -258,3 +261,9 @@ async def _lock_lease(connection: Any, name: str, share: Share | None) -> bool:
 
 def cause_of(error: Exception) -> str:
     return str(getattr(error, "orig", error)).partition("\n")[0] or type(error).__name__
+
+
+def _noted_format(db: SyncConnection) -> str | None:
+    if not inspect(db).has_table("alembic_version"):
+        return None
+    return db.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()

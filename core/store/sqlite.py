@@ -7,18 +7,20 @@ from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import aiosqlite
 from filelock import FileLock, Timeout
 from sqlalchemy import Connection as SyncConnection
-from sqlalchemy import Executable, NullPool, event
+from sqlalchemy import Executable, NullPool
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError
-from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from core.locales import Refusal, causes
 from core.store.backend import Connection, Returned, StoreDown, StoreError, Values
+
+if TYPE_CHECKING:
+    from sqlalchemy.ext.asyncio import AsyncConnection
 
 # Takes the write lock at once, so that another process cannot slip in between a read and a write.
 _BEGIN = "BEGIN IMMEDIATE"
@@ -32,6 +34,14 @@ _CAUSES = {
 }
 _PASSING = tuple(f"SQLITE_{each}" for each in ("FULL", "IOERR", "BUSY", "READONLY", "CANTOPEN"))
 _DIALECT = sqlite.dialect(paramstyle="named")
+_SETTINGS = """
+PRAGMA journal_mode=WAL;
+-- In WAL mode this survives a crash of the program; a power cut may lose the last moments.
+PRAGMA synchronous=NORMAL;
+PRAGMA cache_size=-32000;  -- KiB. A long game's indexes outgrow the default.
+PRAGMA secure_delete=ON;
+"""
+_FORMAT_TABLE = "SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'"
 
 
 class SqliteConnection(Connection):
@@ -103,27 +113,30 @@ class Sqlite:
         self.superseded = asyncio.Event()
         self._writer = asyncio.Lock()
         self._lease: FileLock | None = None
+        self._driver: Any = None  # The connection, as aiosqlite has it.
         self._connection: AsyncConnection | None = None
-        self._driver: Any = None  # The same connection, as aiosqlite has it.
 
-    async def connection(self) -> AsyncConnection:
+    async def noted_format(self) -> str | None:
+        with self._explained():
+            driver = await self._open()
+            if not await driver.execute_fetchall(_FORMAT_TABLE):
+                return None
+            rows = await driver.execute_fetchall("SELECT version_num FROM alembic_version")
+        return next((found for (found,) in rows), None)
+
+    async def connection(self) -> "AsyncConnection":
+        """As SQLAlchemy has it, for migrations and backups. Play needs none of that."""
+        from sqlalchemy.ext.asyncio import create_async_engine  # Slow to import.
+
         if self._connection is None:
             engine = create_async_engine(
-                f"sqlite+aiosqlite:///{self.path}",
+                "sqlite+aiosqlite://",
+                async_creator=self._open,
                 hide_parameters=True,  # They hold secrets and story, which must not reach a log.
                 poolclass=NullPool,
-                # The store opens transactions itself. Each length of a list is another statement.
-                connect_args={"isolation_level": None, "cached_statements": 512},
             )
-            event.listen(engine.sync_engine, "connect", _configure)
             with self._explained():
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-                if not self.path.exists():
-                    self.path.touch(0o600)  # It holds every secret.
-                # A failure in aiosqlite's thread may outlast the loop, and print a traceback.
-                sqlite3.connect(self.path).close()
                 self._connection = await engine.connect()
-            self._driver = (await self._connection.get_raw_connection()).driver_connection
         return self._connection
 
     async def try_lease(self, name: str) -> bool:
@@ -167,8 +180,24 @@ class Sqlite:
     async def aclose(self) -> None:
         if self._connection:
             await self._connection.close()
+        if self._driver:
+            await self._driver.close()
         if self._lease:
             self._lease.release()
+
+    async def _open(self) -> Any:
+        if self._driver is None:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            if not self.path.exists():
+                self.path.touch(0o600)  # It holds every secret.
+            # A failure in aiosqlite's thread may outlast the loop, and print a traceback.
+            sqlite3.connect(self.path).close()
+            # The store opens transactions itself. Each length of a list is another statement.
+            opening = aiosqlite.connect(self.path, isolation_level=None, cached_statements=512)
+            opening._thread.daemon = True  # Or a program that fails to close it could never end.
+            self._driver = await opening
+            await self._driver.executescript(_SETTINGS)
+        return self._driver
 
     async def _run(self, begin: str, work: Callable[[SyncConnection], Returned]) -> Returned:
         async with self._writer:
@@ -203,13 +232,3 @@ def _compiled(statement: Any, given: tuple[str, ...]) -> tuple[Any, dict[str, An
 @cache
 def _row_type(columns: Any) -> Any:
     return namedtuple("Row", [name for name, *_ in columns], rename=True)
-
-
-def _configure(connection: Any, _record: object) -> None:
-    cursor = connection.cursor()
-    cursor.execute("PRAGMA journal_mode=WAL")
-    # In WAL mode this survives a crash of the program; a power cut may lose the last moments.
-    cursor.execute("PRAGMA synchronous=NORMAL")
-    cursor.execute("PRAGMA cache_size=-32000")  # KiB. A long game's indexes outgrow the default.
-    cursor.execute("PRAGMA secure_delete=ON")
-    cursor.close()

@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from sqlalchemy import Connection, inspect
+from sqlalchemy import Connection
 
 from core.locales import Refusal
 from core.store.backend import Backend, StoreError
@@ -20,7 +20,7 @@ def formats() -> tuple[str, ...]:
 
 async def format_of(backend: Backend) -> str | None:
     """None if it is empty."""
-    found = await backend.read(_noted_format)
+    found = await backend.noted_format()
     if found is None or found in formats():
         return found
     is_newer = found.isdecimal() and len(found) == len(formats()[0])
@@ -34,9 +34,3 @@ def migrate(connection: Connection, to: str = "head") -> None:
     settings = config.Config(attributes={"connection": connection})
     settings.set_main_option("script_location", "core.store:migrations")
     command.upgrade(settings, to)
-
-
-def _noted_format(db: Connection) -> str | None:
-    if not inspect(db).has_table("alembic_version"):
-        return None
-    return db.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()

@@ -3,6 +3,7 @@ import gc
 import logging
 import os
 import shutil
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack
 from pathlib import Path
@@ -10,7 +11,6 @@ from pathlib import Path
 import pytest
 
 from bot.settings import ENVIRONMENT, Settings
-from bot.wiring import shorten_pauses
 from core.store import Store
 from tests.doubles.club import Club
 from tests.doubles.databases import POSTGRES, fresh_postgres
@@ -23,10 +23,17 @@ OPEN_HOUSE = {"allow": "*", "requests_per_minute": 0, "commands_per_minute": 0}
 
 def pytest_configure():
     gc.set_threshold(100_000)  # As the program does while it loads.
+    if sys.platform == "linux":  # Then waking the database's thread does not interrupt the loop's.
+        os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    return (yield) + 1  # One of them is often waiting for a timer.
 
 
 def pytest_collection_finish():
-    shorten_pauses()  # Or the collector walks every imported module again and again.
+    gc.freeze()  # Or the collector walks every imported module again and again.
 
 
 @pytest.fixture(autouse=True)
@@ -42,12 +49,15 @@ def bare_machine(monkeypatch, tmp_path):
 
 
 @pytest.fixture(autouse=True)
-def own_logging():
-    """The program sets up logging when it starts, and some tests start it in this process."""
+def own_process():
+    """The program sets these when it starts, and some tests start it in this process."""
     level, handlers = logging.root.level, logging.root.handlers[:]
+    thresholds, interval = gc.get_threshold(), sys.getswitchinterval()
     yield
     logging.root.setLevel(level)
     logging.root.handlers[:] = handlers
+    gc.set_threshold(*thresholds)
+    sys.setswitchinterval(interval)
 
 
 @pytest.fixture

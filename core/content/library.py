@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
@@ -146,8 +146,7 @@ class Library:
         return {_FOLDERS, *(hash(frozenset(each.items())) for each in shelves)}
 
     def _readers(self) -> dict[str, Reader]:
-        readers = _in_folder(files("seeds"))
-        readers |= _on_shelf(self._installed) | _on_shelf(self.dropped.files)
+        readers = _bundled() | _on_shelf(self._installed) | _on_shelf(self.dropped.files)
         readers |= _in_folder(self._folder) if self._folder else {}
         for shelf in self._imported:
             readers |= _on_shelf(shelf, is_trusted=False)
@@ -164,6 +163,11 @@ def _as_translation(seed: Seed) -> Translation:
         ),
         public=tuple(section.text for section in seed.sections if section.topic),
     )
+
+
+@cache
+def _bundled() -> dict[str, Reader]:
+    return _in_folder(files("seeds"))
 
 
 def _in_folder(folder: Traversable) -> dict[str, Reader]:

@@ -172,8 +172,9 @@ class FakeModel(OnLoopback):
             await response.write(f"data: {json.dumps(chunk)}\n\n".encode())
 
         await send({"refusal": answer.refusal, "reasoning_content": answer.reasoning})
-        # Nobody watches a ruling arrive, and each chunk costs both ends some time.
-        at_once = isinstance(answer.text, dict) and not answer.pause and answer.stall_after is None
+        # Nobody watches a ruling or a stock answer arrive, and each chunk costs both ends time.
+        unwatched = isinstance(answer.text, dict) or answer.text in DEFAULTS.values()
+        at_once = unwatched and not answer.pause and answer.stall_after is None
         size = max(5, -(-len(text) // (2 if at_once else 30)))
         for thought in answer.thoughts:
             await send(thought)

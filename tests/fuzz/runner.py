@@ -6,6 +6,7 @@ process of its own, since going past the cap on time kills it.
 
 import asyncio
 import faulthandler
+import gc
 import logging
 import math
 import os
@@ -101,6 +102,7 @@ def _peak_megabytes():
 
 
 def main(targets):
+    gc.set_threshold(100_000)  # As the program does.
     _limit(resource.RLIMIT_CORE, 0)
     _limit(resource.RLIMIT_AS, ADDRESS_SPACE)
     faulthandler.register(signal.SIGXCPU, chain=True)  # Shows where the time went.

@@ -1,5 +1,4 @@
 import asyncio
-import gc
 import logging
 import os
 import sys
@@ -18,7 +17,6 @@ from tests.doubles.program import ROOT, start, talekeeper
 def exit_of(monkeypatch):
     """Runs a command in this process, which saves loading it."""
     monkeypatch.setattr(logging.root, "handlers", [])
-    level, thresholds = logging.root.level, gc.get_threshold()
 
     def run(*arguments):
         monkeypatch.setattr(sys, "argv", ["talekeeper", *arguments])
@@ -26,9 +24,7 @@ def exit_of(monkeypatch):
             cli.main()
         return stop.value.code
 
-    yield run
-    logging.root.setLevel(level)
-    gc.set_threshold(*thresholds)
+    return run
 
 
 async def test_the_terminal_plays_by_number_and_by_words_and_continues(model):
@@ -50,6 +46,7 @@ async def test_the_terminal_plays_by_number_and_by_words_and_continues(model):
     ("arguments", "env", "cause"),
     [
         (["run"], {}, "Set DISCORD_TOKEN or TELEGRAM_TOKEN"),
+        (["run", "--shards", "0/2"], {}, "Start each with talekeeper run --no-work"),
         (["play", "--continue"], {}, "no game to continue"),
         (["play", "--seed", "missing.md"], {}, "no file missing.md"),
         (["pipe", "--config", "missing.toml"], {}, "Cannot read missing.toml"),

@@ -21,8 +21,3 @@ async def test_sqlite_cannot_be_shared_and_says_so(settings, role, why):
     with pytest.raises(Refusal, match=why):
         async with open_engine(settings().but(database_url="sqlite:///bot.db"), role=role):
             pass
-
-
-async def test_shards_need_workers():
-    code, _, err = await talekeeper("run", "--shards", "0/2")
-    assert (code, "Start each with talekeeper run --no-work" in err) == (1, True)

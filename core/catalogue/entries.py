@@ -243,6 +243,15 @@ class Catalogue(Frozen):
         return {fold(word): key for word, key in spellings(self.spells).items()}
 
     @cached_property
+    def spell_lists(self) -> dict[str, list[str]]:
+        """The keys of each class's spells."""
+        lists: dict[str, list[str]] = {}
+        for key, spell in self.spells.items():
+            for each in spell.classes:
+                lists.setdefault(each, []).append(key)
+        return lists
+
+    @cached_property
     def entries(self) -> tuple[Entry, ...]:
         kinds = (self.creatures, self.spells, self.gear, self.conditions, self.traits)
         tracks = (self.classes, self.subclasses, self.races)

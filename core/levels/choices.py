@@ -121,7 +121,7 @@ class _Spells(Choice):
     def offered(self, sheet: Sheet) -> list[str]:
         """First is one of the level at which they have the fewest, and of those the highest."""
         build, spells, known = self.build, self.build.catalogue.spells, spells_on(self.build, sheet)
-        listed = (key for key, spell in spells.items() if build.class_key in spell.classes)
+        listed = build.catalogue.spell_lists.get(build.class_key, ())
         keys = [
             key
             for key in dict.fromkeys((*self.magic.obvious, *listed))

@@ -28,7 +28,8 @@ _IN_A_TURN = select(sql.tables.c.data).where(sql.tables.c.chat.in_(_PENDING))
 _END_TURN = update(sql.history).filter_by(id=bindparam("key"))
 _CONTENT = select(sql.contents).filter_by(id=bindparam("key"))
 
-# Most games play by the same few packs, and so can share all that is worked out from them.
+# Most games pair the same few seeds and packs, and so can share all that is worked out from them.
+_read_seed = lru_cache(maxsize=8)(Seed.model_validate_json)
 _read_pack = lru_cache(maxsize=8)(Pack.model_validate_json)
 
 
@@ -153,7 +154,7 @@ class Games:
     async def _content(self, id: str) -> tuple[Seed, Pack]:
         if id not in self._contents:
             (row,) = await self._db.execute(_CONTENT, {"key": id})
-            self._contents[id] = Seed.model_validate_json(row.seed), _read_pack(row.pack)
+            self._contents[id] = _read_seed(row.seed), _read_pack(row.pack)
         return self._contents[id]
 
     async def _put(self, table: Table, record: Frozen, **columns: object) -> None:

@@ -48,9 +48,10 @@ def _texts(value: object, where: Where, field: str, is_shown: bool) -> Iterator[
         if value and (field in _NAMES or field in _PROSE or field in _HIDDEN):
             yield Text(where, value, field in _NAMES, is_shown and field not in _HIDDEN)
     elif isinstance(value, BaseModel):
+        is_open = not _is_behind_the_screen(value)
         for name, inner in value:
-            is_hidden = name != "effects" and _is_behind_the_screen(value)
-            yield from _texts(inner, (*where, name), name, not is_hidden)
+            if inner:
+                yield from _texts(inner, (*where, name), name, is_open or name == "effects")
     elif isinstance(value, dict | tuple):
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
             yield from _texts(inner, (*where, key), field, is_shown)

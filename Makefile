@@ -38,7 +38,9 @@ $(BIN)/pip:
 	$(BIN)/pip install -q -c constraints.txt -e '.[local]'
 	@touch $@ .venv/.play
 
+# Collecting compiles the code and the tests once, or each worker of the first run would.
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing. This takes a minute or two, once."
 	$(BIN)/pip install -q -c constraints.txt -e '.[dev]'
+	@PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --collect-only >/dev/null || true
 	@touch $@ .venv/.play

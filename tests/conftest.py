@@ -49,15 +49,13 @@ def bare_machine(monkeypatch, tmp_path):
 
 
 @pytest.fixture(autouse=True)
-def own_process():
-    """The program sets these when it starts, and some tests start it in this process."""
+def own_process(monkeypatch):
+    """Some tests start the program in this process, where it sets up logging and the collector."""
+    monkeypatch.setattr("bot.service.lifetime.shorten_pauses", lambda: None)
     level, handlers = logging.root.level, logging.root.handlers[:]
-    thresholds, interval = gc.get_threshold(), sys.getswitchinterval()
     yield
     logging.root.setLevel(level)
     logging.root.handlers[:] = handlers
-    gc.set_threshold(*thresholds)
-    sys.setswitchinterval(interval)
 
 
 @pytest.fixture
@@ -73,7 +71,8 @@ async def ear():
 
 
 @pytest.fixture
-async def database(tmp_path):
+async def new_database(tmp_path):
+    """With no tables yet."""
     if POSTGRES:
         async with fresh_postgres() as url:
             yield url
@@ -95,12 +94,17 @@ def empty_database(tmp_path_factory):
 
 
 @pytest.fixture
-def settings(database, empty_database, tmp_path):
+def database(new_database, empty_database, tmp_path):
+    if not POSTGRES:
+        shutil.copy(empty_database, tmp_path)
+    return new_database
+
+
+@pytest.fixture
+def settings(database):
     """Makes settings with a scratch database and the test seeds. With no model, rules-only."""
 
     def make(model=None, *, seeds=SEEDS, llm=None, access=OPEN_HOUSE, transcription=None, **game):
-        if not (POSTGRES or (tmp_path / "game.db").exists()):
-            shutil.copy(empty_database, tmp_path)
         return Settings(
             database_url=database,
             seeds=seeds,

@@ -9,6 +9,7 @@ It plays the same few evenings each time. For more, or others:
 A new feature needs a move in `evening.py`, what it changes in `witness.py`, and a rule here.
 """
 
+import shutil
 import sys
 from collections import Counter
 from itertools import count
@@ -337,12 +338,16 @@ class AnyOrder(RuleBasedStateMachine):
         self.at(moment, "a wait").wait(seconds)
 
 
-def test_whatever_people_do_in_whatever_order_the_bot_keeps_its_promises(tmp_path, monkeypatch):
+def test_whatever_people_do_in_whatever_order_the_bot_keeps_its_promises(
+    tmp_path, monkeypatch, empty_database
+):
     (seeds := tmp_path / "seeds").mkdir()
     write_seeds(seeds)
     evenings, reached = count(), Counter()
 
     def evening():
-        return AnyOrder(tmp_path / f"{next(evenings)}.db", seeds, reached)
+        return AnyOrder(
+            shutil.copy(empty_database, tmp_path / f"{next(evenings)}.db"), seeds, reached
+        )
 
     play_evenings(evening, monkeypatch, reached, MUST_REACH, quick_games=10, steps=14)

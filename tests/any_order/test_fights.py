@@ -119,13 +119,14 @@ class AnyFight(RuleBasedStateMachine):
         self.at(moment)
 
 
-def test_whatever_interrupts_a_fight_it_keeps_its_promises(tmp_path, monkeypatch):
+def test_whatever_interrupts_a_fight_it_keeps_its_promises(tmp_path, monkeypatch, empty_database):
     (seeds := tmp_path / "seeds").mkdir()
     shutil.copy(HERE / "crypt.md", seeds)
     evenings, reached = count(), Counter()
 
     def evening():
         n = next(evenings)
-        return AnyFight(tmp_path / f"{n}.db", seeds, reached, in_a_game=n % 4 != 2)
+        database = shutil.copy(empty_database, tmp_path / f"{n}.db")
+        return AnyFight(database, seeds, reached, in_a_game=n % 4 != 2)
 
     play_evenings(evening, monkeypatch, reached, MUST_REACH, quick_games=4, steps=8)

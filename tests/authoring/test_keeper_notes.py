@@ -12,13 +12,6 @@ def opening(form):
     return f"PP.\n\n{form}\n\n{after}"
 
 
-@pytest.mark.parametrize("form", [*BOUNDED, *forms.TO_THE_NEXT_HEADING])
-def test_a_note_is_parted_from_the_text_around_it(form):
-    public, notes = split_notes(text := opening(form))
-    assert (public.count("PP"), public.count("ZZ")) == (text.count("PP"), 0)
-    assert "".join(notes).count("ZZ") == text.count("ZZ")
-
-
 @pytest.mark.parametrize("prose", forms.PROSE)
 def test_prose_is_not_taken_for_a_note(prose):
     assert split_notes(prose) == (prose, [])
@@ -38,8 +31,12 @@ def hidden(seed):
 
 
 @pytest.mark.parametrize("form", [*BOUNDED, *forms.TO_THE_NEXT_HEADING])
-def test_a_note_in_a_public_section_goes_behind_the_screen(form):
-    seed = read(f"## Opening\n{(text := opening(form))}")
+def test_a_note_is_parted_from_the_text_around_it_and_goes_behind_the_screen(form):
+    shown, notes = split_notes(text := opening(form))
+    assert (shown.count("PP"), shown.count("ZZ")) == (text.count("PP"), 0)
+    assert "".join(notes).count("ZZ") == text.count("ZZ")
+
+    seed = read(f"## Opening\n{text}")
     assert (public(seed).count("PP"), public(seed).count("ZZ")) == (text.count("PP"), 0)
     assert hidden(seed).count("ZZ") >= text.count("ZZ")
 

@@ -37,6 +37,11 @@ ROSTERS = [
 
 
 @pytest.fixture
+def database(new_database):
+    return new_database
+
+
+@pytest.fixture
 async def migrated(database, settings, tmp_path):
     """The stored evening and those rosters, put in the database in their old format."""
     (file := tmp_path / "old.db").write_bytes(gzip.decompress(STORED.read_bytes()))

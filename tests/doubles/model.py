@@ -5,6 +5,7 @@ import json
 from collections import defaultdict, deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from aiohttp import web
 
@@ -62,7 +63,7 @@ class Request:
     body: dict
     key: str = ""
 
-    @property
+    @cached_property
     def prompt(self):
         return "\n".join(text_of(message) for message in self.body["messages"])
 
@@ -167,14 +168,18 @@ class FakeModel(OnLoopback):
         response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
         await response.prepare(http)
 
-        async def send(delta, finish=None):
-            chunk = {"id": "1", "choices": [{"index": 0, "delta": delta, "finish_reason": finish}]}
-            await response.write(f"data: {json.dumps(chunk)}\n\n".encode())
-
-        await send({"refusal": answer.refusal, "reasoning_content": answer.reasoning})
-        # Nobody watches a ruling or a stock answer arrive, and each chunk costs both ends time.
+        # Nobody watches a ruling or a stock answer arrive, and each write costs both ends time.
         unwatched = isinstance(answer.text, dict) or answer.text in DEFAULTS.values()
         at_once = unwatched and not answer.pause and answer.stall_after is None
+        unsent = []
+
+        async def send(delta, finish=None):
+            chunk = {"id": "1", "choices": [{"index": 0, "delta": delta, "finish_reason": finish}]}
+            unsent.append(f"data: {json.dumps(chunk)}\n\n")
+            if not at_once:
+                await response.write(unsent.pop().encode())
+
+        await send({"refusal": answer.refusal, "reasoning_content": answer.reasoning})
         size = max(5, -(-len(text) // (2 if at_once else 30)))
         for thought in answer.thoughts:
             await send(thought)
@@ -189,5 +194,6 @@ class FakeModel(OnLoopback):
         if answer.finish:
             await send({}, answer.finish)
             last = json.dumps({"id": "1", "choices": [], "usage": usage or {}})
-            await response.write(f"data: {last}\n\ndata: [DONE]\n\n".encode())
+            unsent.append(f"data: {last}\n\ndata: [DONE]\n\n")
+        await response.write_eof("".join(unsent).encode())
         return response

@@ -14,9 +14,8 @@ PAY = {"actions": [attempt(gold(-3))]}
 
 
 @pytest.fixture
-async def bot(database, settings, model):
+async def bot(database, model):
     """Starts `talekeeper pipe` on this test's database."""
-    settings()  # It lays out the tables, so that no process has to migrate.
     running = []
 
     async def begin(**env):

@@ -42,12 +42,12 @@ async def test_a_database_from_a_newer_program_is_refused_untouched(database):
 
 
 @needs_sqlite
-async def test_an_older_file_is_kept_as_it_was_before_it_is_migrated(database):
-    await with_sql(database, partial(migrate, to="0001"))
-    assert "to be migrated" in await examine(database)
-    await (await Store.open(database)).close()
-    assert f"(format {formats()[0]})" in await examine(database)
-    assert "format 0001" in await examine(f"{database}.format-0001")
+async def test_an_older_file_is_kept_as_it_was_before_it_is_migrated(new_database):
+    await with_sql(new_database, partial(migrate, to="0001"))
+    assert "to be migrated" in await examine(new_database)
+    await (await Store.open(new_database)).close()
+    assert f"(format {formats()[0]})" in await examine(new_database)
+    assert "format 0001" in await examine(f"{new_database}.format-0001")
 
 
 def test_todays_format_has_a_stored_database():

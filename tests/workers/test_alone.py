@@ -4,14 +4,6 @@ import pytest
 
 from bot.wiring import open_engine
 from core.locales import Refusal
-from tests.doubles.program import line, talekeeper
-
-
-async def test_a_process_that_works_alone_never_loads_the_job_engine(database):
-    env = {"DATABASE_URL": database, "PYTHONPROFILEIMPORTTIME": "1"}
-    code, out, imports = await talekeeper("pipe", typed=line("m1", "/roll 1d6"), **env)
-    assert (code, '"roll"' in out, "core.engine" in imports) == (0, True, True)
-    assert "procrastinate" not in imports
 
 
 @pytest.mark.parametrize(

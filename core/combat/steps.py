@@ -194,7 +194,10 @@ def _land(combat: Combat, step: Step, actor: Actor, power: Power, targets: list[
     if step.why == "counter":
         combat.tell("counters", actor, whom=targets[0].name, what=(power.name,))
     elif power.act.times > 1:
-        targets = [*filter(None, [_still_there(combat, actor, power, targets)])]
+        target = _still_there(combat, actor, power, targets)
+        if target and target not in targets:
+            combat.tell("strays", whom=target.name)
+        targets = [target] if target else []
     before = [each.hp for each in targets]
     Landing(combat, actor, power, step).on(targets)
     for target, hp in zip(targets, before, strict=True):

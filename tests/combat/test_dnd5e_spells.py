@@ -35,6 +35,14 @@ def test_shield_stops_magic_missile():
     assert "damage" not in bout.answer("Ann", "spell:shield")
 
 
+def test_a_dart_whose_foe_has_fallen_is_seen_to_go_to_another():
+    bout = Bout("rat", "ogre", ann=caster("magic_missile"))
+    bout.begin("Ann", "Rat", "Ogre")
+    said = bout.cast("Ann", "magic_missile", "Rat", rolls=[4, 1, 1])
+    assert said.count("Rat takes") == 1
+    assert said.count("The next one goes to Ogre\nOgre takes 2") == 2
+
+
 def test_sleep_takes_the_weakest_first_and_harm_wakes_them_prone():
     bout = Bout("orc", "goblin", "skeleton", "ogre", ann=caster("sleep", "fire_bolt"))
     bout.begin("Ann", "Orc", "Goblin", "Skeleton", "Ogre")

@@ -107,7 +107,8 @@ def _things(before: View, after: View) -> Iterator[News]:
             continue
         changes = [*item_changes(was.items, hero.items, lang)]
         if was.purse != hero.purse:
-            changes.append(f"{was.purse or nothing} → {hero.purse or nothing}")
+            now = hero.purse or nothing
+            changes.append(f"{was.purse} → {now}" if was.purse else f"+ {now}")
         if changes:
             text = plain(lang, "status.comma").join(changes)
             yield News(kind="things", name=hero.name, text=text)

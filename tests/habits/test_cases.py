@@ -145,7 +145,8 @@ async def test_a_short_rest_at_full_health_spends_no_hit_die(dnd, typed):
 
 async def test_several_skills_grow_at_once(coc):
     coc.rolls(71, 7, 5, 90, 2)
-    await coc.say("ann", ".en 侦查 聆听，library use")
+    said = await coc.say("ann", ".en 侦查 聆听，library use")
+    assert "Spot Hidden grows" in said and said.text.count("77") == 1
     now = await values(coc)
     assert [now[key] for key in ("spot_hidden", "listen", "library_use")] == [77, 20, 22]
     assert "twice" in (await coc.say("ann", ".en 侦查 偵查")).of("error")

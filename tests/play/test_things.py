@@ -143,6 +143,10 @@ async def test_characters_start_with_what_the_seed_gives_them(market):
         assert "Mule: Saddlebags" in shown
 
 
+async def test_first_money_is_a_gain_like_any_other(dry_club):
+    assert "+ The receipt, + 50 scrip" in await dry_club.say("ann", "/newgame cyberpunk")
+
+
 async def test_a_player_cannot_conjure_and_the_keeper_does_so_in_the_open(market):
     assert "by playing" in await refused(market, "bob", "/give 100 gp")
     assert "by playing" in await refused(market, "bob", "/give 100 gp to:")

@@ -370,9 +370,12 @@ procedures:
             do: [{roll: "{gain}", into: gained, label: [Gain, 成长值]}]
             otherwise: [{roll: "{small_gain}", into: gained, label: [Gain, 成长值]}]
           - let: {after: before + gained}
-          - when: gained
-            do: [{say: ["{skill} grows from {before} to {after}.", "{skill}从 {before} 成长到 {after}。"]}]
-            otherwise: [{say: ["{skill} stays at {before}.", "{skill}仍为 {before}。"]}]
+          - when: not gained
+            say: ["{skill} stays at {before}.", "{skill}仍为 {before}。"]
+          - when: gained and current_given
+            say: ["{skill} grows from {before} to {after}.", "{skill}从 {before} 成长到 {after}。"]
+          - when: gained and not current_given  # The sheet's own line gives the numbers.
+            say: ["{skill} grows.", "{skill}成长了。"]
           - *untouched
           - when: not current_given
             do:

@@ -138,7 +138,7 @@ class Dispatcher:
         return []
 
     async def _read_library(self) -> None:
-        """The bot's own seeds take seconds, once. No table waits for that, and nobody pays."""
+        """The operator's seeds may take seconds, once. No table waits for that, and nobody pays."""
         async with self._computing[self.library]:
             if not self.library.is_ready:
                 await CpuMeter().off_the_loop(self.library.prepare)

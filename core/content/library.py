@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
 from threading import Lock
-from typing import Self
+from typing import NamedTuple, Self
 
 from cachetools import LRUCache
 
@@ -17,8 +17,10 @@ from core.content import shelved
 from core.content.cards.shelf_forms import CastCard, Lorebook
 from core.content.dropped import DroppedFiles
 from core.content.importing.result import Files, slug
-from core.content.seeds.seed_file import read_seed
+from core.content.seeds.seed_file import read_seed, read_text
+from core.content.yaml_text import read_yaml
 from core.locales import LANGUAGES, Refusal
+from core.locales.languages import base_of
 from core.world.seed import Secret, Seed, Translation
 
 DEFAULT_SEED = "cyberpunk"
@@ -29,6 +31,12 @@ _FOLDERS = 0  # As a shelf's mark, the bundled seeds and the operator's.
 
 Reader = Callable[[str], Seed]
 """Gives one seed in a language."""
+
+
+class Listing(NamedTuple):
+    name: str
+    title: str
+    blurb: str
 
 
 class Library:
@@ -87,6 +95,16 @@ class Library:
             with suppress(Refusal):
                 yield read(lang)
 
+    def listed(self, lang: str) -> Iterator[Listing]:
+        """The same, as a menu shows them, which for the bundled ones is far quicker."""
+        for name, read in sorted(self._readers().items()):
+            if read is _bundled().get(name):
+                yield _bundled_listing(name, base_of(lang))
+                continue
+            with suppress(Refusal):
+                seed = read(lang)
+                yield Listing(seed.name, seed.title, seed.blurb)
+
     def by_stem(self, wanted: str) -> str | None:
         wanted = wanted.casefold().removesuffix(".md")
         return next((name for name in self.names() if name.casefold() == wanted), None)
@@ -108,7 +126,7 @@ class Library:
 
     def spellings(self) -> dict[str, str]:
         """Each stem and title, in lower case, with its seed's name."""
-        titles = {s.title.casefold(): s.name for lang in LANGUAGES for s in self.playable(lang)}
+        titles = {s.title.casefold(): s.name for lang in LANGUAGES for s in self.listed(lang)}
         return titles | {name.casefold(): name for name in self.names()}
 
     def card(self, wanted: str) -> CastCard | Lorebook | None:
@@ -168,6 +186,15 @@ def _as_translation(seed: Seed) -> Translation:
 @cache
 def _bundled() -> dict[str, Reader]:
     return _in_folder(files("seeds"))
+
+
+@lru_cache(maxsize=256)
+def _bundled_listing(name: str, lang: str) -> Listing:
+    """Each of these files has its title and blurb before its first blank line."""
+    translation = files("seeds") / f"{name}.{lang}.md"
+    text = read_text(translation if translation.is_file() else files("seeds") / f"{name}.md")
+    head = read_yaml(text.partition("\n\n")[0]).data
+    return Listing(name, head["title"], head["blurb"])
 
 
 def _in_folder(folder: Traversable) -> dict[str, Reader]:

@@ -4,6 +4,7 @@ from importlib.resources import files
 
 import pytest
 
+from core.content.library import Library
 from core.content.proof.logic import as_test, atoms
 from core.content.rule_packs import load_packs
 from core.content.seeds import seed_faults
@@ -61,6 +62,13 @@ def test_it_is_a_whole_mystery_in_both_languages(name):
     assert vital_clues(seed)
     assert [id for id in vital_clues(seed) if ways_to(seed, id) < 2] == []
     assert seed.clock or any(variable.tick for variable in seed.variables.values())
+
+
+@pytest.mark.parametrize("lang", ["en", "zh", "zh-TW", "es"])
+def test_it_is_listed_as_it_reads(lang):
+    read = [(seed.name, seed.title, seed.blurb) for seed in Library().playable(lang)]
+    assert [*Library().listed(lang)] == read
+    assert len(read) == len(NAMES)
 
 
 @pytest.mark.parametrize("lang", ["en", "zh"])

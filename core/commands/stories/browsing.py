@@ -7,7 +7,7 @@ from core.commands.declaration import Call, Compute, Option, Slow, Step
 from core.commands.shelves import library_of
 from core.commands.stories.greetings import greetings_choice
 from core.content.cards.casting import addressed_to
-from core.content.library import Library
+from core.content.library import Library, Listing
 from core.locales import Refusal, known_language, language_of, plain
 from core.messages import Card, Markdown, bullets, join, prose
 from core.messages.shortening import cut
@@ -59,13 +59,13 @@ async def seeds(call: Call) -> Slow | None:
             card = library.story_card(name)
             _describe(call, seed, has_greetings=bool(card and card.alternates))
     elif not wanted or (wanted.isdecimal() and len(wanted) < 6):
-        _list(call, list(library.playable(lang)), int(call.option("page") or wanted or 1))
+        _list(call, list(library.listed(lang)), int(call.option("page") or wanted or 1))
     else:
         raise Refusal("games.no_such_seed", seed=wanted[:64])
     return None
 
 
-def _list(call: Call, found: list[Seed], page: int) -> None:
+def _list(call: Call, found: list[Listing], page: int) -> None:
     tx, pages = call.tx, max(1, math.ceil(len(found) / PAGE))
     page = min(max(page, 1), pages)
     shown = found[(page - 1) * PAGE : page * PAGE]
@@ -156,7 +156,7 @@ async def _seed_names(call: Call) -> list[tuple[str, str]]:
     library = await library_of(call)
     if not library.is_ready:  # A completion cannot wait for a shelf to be read.
         return call.matching((name, name) for name in library.names())
-    return call.matching((f"{s.title} ({s.name})", s.name) for s in library.playable(call.tx.lang))
+    return call.matching((f"{s.title} ({s.name})", s.name) for s in library.listed(call.tx.lang))
 
 
 SEED = Option("seed", complete=_seed_names, reads_library=True)

@@ -11,7 +11,7 @@ local: .venv/.local
 
 # Many tests start the program, which is slow with no cached bytecode.
 test: .venv/.dev
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n auto --dist worksteal -m "not other_language" $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

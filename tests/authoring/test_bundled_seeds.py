@@ -12,6 +12,7 @@ from core.content.seeds.seed_check import check_files
 from core.content.seeds.seed_file import Source
 from core.messages.words import has_chinese
 from tests.doubles.club import DM
+from tests.doubles.sweeps import in_each_language
 
 FOLDER = files("seeds")
 NAMES = sorted(f.name[:-3] for f in FOLDER.iterdir() if f.name.partition(".")[2] == "md")
@@ -71,8 +72,7 @@ def test_it_is_listed_as_it_reads(lang):
     assert len(read) == len(NAMES)
 
 
-@pytest.mark.parametrize("lang", ["en", "zh"])
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize(("name", "lang"), in_each_language(NAMES))
 async def test_its_buttons_lead_to_an_ending_with_no_model(dry_club, name, lang):
     heard = await dry_club.say("ann", f"/newgame seed:{name} lang:{lang}", DM)
     for _ in range(150):

@@ -5,10 +5,10 @@ import pytest
 from core.content.library import Library
 from core.messages.words import has_chinese
 from tests.doubles.club import DM
+from tests.doubles.sweeps import in_each_language
 
 
-@pytest.mark.parametrize("lang", ["en", "zh"])
-@pytest.mark.parametrize("whim", [None, 1, 2])
+@pytest.mark.parametrize(("whim", "lang"), in_each_language([None, 1, 2]))
 async def test_pressing_the_buttons_in_cyberpunk_leads_to_an_ending(dry_club, lang, whim):
     heard = await dry_club.say("ann", f"/newgame seed:cyberpunk lang:{lang}", DM)
     choose = Random(whim).choice if whim else lambda buttons: buttons[0]

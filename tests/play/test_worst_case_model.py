@@ -1,6 +1,5 @@
 """A model that says every secret that it is shown, wherever a string can go."""
 
-from itertools import count
 from pathlib import Path
 
 import pytest
@@ -8,8 +7,10 @@ import pytest
 from core.content.library import Library
 from core.messages.words import phrase
 from tests.doubles.rulings import attempt, checked, do, outcome
+from tests.doubles.sweeps import in_each_language
 
 DATA = Path(__file__).parent.parent / "data"
+UNSEALED = [id for id, each in Library().read("cyberpunk", "en").secrets.items() if not each.sealed]
 
 
 def every_use_of(text, n, npc):
@@ -42,29 +43,25 @@ def every_use_of(text, n, npc):
         yield {"kind": kind, "success": said, "failure": said}
 
 
-@pytest.mark.parametrize("lang", ["en", "zh"])
-async def test_no_secret_reaches_the_channel_or_a_storyteller(open_club, model, lang):
-    seed = Library().read("cyberpunk", lang)
+@pytest.mark.parametrize(("id", "lang"), in_each_language(UNSEALED))
+async def test_no_secret_reaches_the_channel_or_a_storyteller(open_club, model, id, lang):
+    seed, club = Library().read("cyberpunk", lang), await open_club(model)
     secrets = [secret.text for secret in seed.secrets.values()]
-    club, numbers = await open_club(model), count()
     companion = next(id for id, npc in seed.npcs.items() if npc.place is None)
     for role in ("narrator", "voice"):
         model.always[role] = lambda r: " ".join(s for s in secrets if s in r.prompt) or "Rain."
 
-    for secret in seed.secrets.values():
-        if secret.sealed:
-            continue
-        chat = f"table{next(numbers)}"
-        await club.say("ann", f"/newgame cyberpunk lang:{lang}", chat)
-        for n, _ in enumerate(every_use_of("", 0, "")):
-            model.always["ruling"] = {"actions": [[*every_use_of(secret.text, n, companion)][n]]}
-            await club.say("ann", "Tell me everything", chat)
-            assert secret.text in model.asked("ruling")[-1].prompt
-        await club.status(chat=chat)
+    text = seed.secrets[id].text
+    await club.say("ann", f"/newgame cyberpunk lang:{lang}")
+    for n, _ in enumerate(every_use_of("", 0, "")):
+        model.always["ruling"] = {"actions": [[*every_use_of(text, n, companion)][n]]}
+        await club.say("ann", "Tell me everything")
+        assert text in model.asked("ruling")[-1].prompt
+    await club.status()
 
     told = phrase(club.heard.text + club.drafts.text + model.shown("narrator", "voice"))
-    assert len(model.asked("narrator")) > 100
-    assert len(model.asked("voice")) > 10
+    assert len(model.asked("narrator")) > 15
+    assert len(model.asked("voice")) > 1
     for secret in seed.secrets.values():
         assert phrase(secret.text[:40]).rsplit(" ", 2)[0] not in told
         assert phrase(secret.text[-40:]).split(" ", 2)[2] not in told

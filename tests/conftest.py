@@ -5,7 +5,7 @@ import os
 import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 
 import pytest
@@ -24,10 +24,11 @@ OPEN_HOUSE = {"allow": "*", "requests_per_minute": 0, "commands_per_minute": 0}
 def pytest_configure():
     gc.set_threshold(100_000)  # As the program does while it loads.
     if sys.platform == "linux":  # Then waking the database's thread does not interrupt the loop's.
-        os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
+        with suppress(OSError):  # Some sandboxes refuse.
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 
-@pytest.hookimpl(wrapper=True)
+@pytest.hookimpl(wrapper=True, optionalhook=True)
 def pytest_xdist_auto_num_workers():
     return (yield) + 1  # One of them is often waiting for a timer.
 

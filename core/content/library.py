@@ -27,7 +27,7 @@ DEFAULT_SEED = "cyberpunk"
 
 _ORIGINAL = ""  # As a language, it has no translation.
 _REMEMBERED_READINGS = 128
-_FOLDERS = 0  # As a shelf's mark, the bundled seeds and the operator's.
+_OWN_FILES = 0  # The operator's seeds, among the marks of the shelves that have been read.
 
 Reader = Callable[[str], Seed]
 """Gives one seed in a language."""
@@ -161,7 +161,8 @@ class Library:
 
     def _shelf_marks(self) -> set[int]:
         shelves = filter(None, (self._installed, *self._imported))
-        return {_FOLDERS, *(hash(frozenset(each.items())) for each in shelves)}
+        marks = {hash(frozenset(each.items())) for each in shelves}
+        return marks | {_OWN_FILES} if self._folder or self._extra else marks
 
     def _readers(self) -> dict[str, Reader]:
         readers = _bundled() | _on_shelf(self._installed) | _on_shelf(self.dropped.files)

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections import Counter
-from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import nullcontext, suppress
 from functools import partial
 from random import Random, SystemRandom
@@ -49,7 +49,7 @@ from core.table.config import GameSettings
 from core.table.listener import FetchVoice, Listener
 from core.table.models import Models
 from core.table.tables import Tables
-from core.table.transaction import Setup, TableTx
+from core.table.transaction import Setup
 from core.table.usage import Usage
 from core.turns import rounds, runner
 from core.turns.steps import TurnContext
@@ -132,6 +132,7 @@ class Engine:
             counts,
         )
         self._order = Order()
+        self._amender = amending.Amender(tables, self._order, tasks)
         self._accepted: set[tuple[Chat, str]] = set()  # Stored, and not yet handled.
         self._suspects = Suspects(store, clock)
         self._resumed: set[Chat] = set()  # Their turns were found unfinished.
@@ -227,13 +228,13 @@ class Engine:
             self._throttle.charge(input.but(id=new_id()), OVERHEARD)
             text = words_in(input.text[:MAX_INPUT])
             edit = partial(amending.edit, message=input.id, author=input.sender.key, text=text)
-            await asyncio.shield(self._tasks.start(self._amend(input.chat, [input.id], edit)))
+            await asyncio.shield(self._amender.start(input.chat, [input.id], edit))
 
     async def deleted(self, chat: Chat, ids: Sequence[str]) -> None:
         """These inputs' messages have been deleted, so a session log drops them."""
         if not chat.private:
             delete = partial(amending.delete, messages=ids)
-            await asyncio.shield(self._tasks.start(self._amend(chat, ids, delete)))
+            await asyncio.shield(self._amender.start(chat, ids, delete))
 
     async def complete(
         self, chat: Chat, person: Person, command: str, option: str, typed: str
@@ -338,19 +339,6 @@ class Engine:
                 await self._apologise(input, is_stored and passing)
         finally:
             self._accepted.discard((chat, input.id))
-
-    async def _amend(
-        self, chat: Chat, ids: Sequence[str], amend: Callable[[TableTx], Awaitable[bool]]
-    ) -> None:
-        """A message that is not in a log may still be on its way there."""
-        await self._order.caught_up(chat)
-        with suppress(StoreDown):  # The store has reported it.
-            async with self._tables.open(chat) as tx:
-                if tx.settings.log is None or await amend(tx):
-                    return
-            if any([await self._tasks.wait_for((chat, id)) for id in ids]):
-                async with self._tables.open(chat) as tx:
-                    await amend(tx)
 
     async def _see_out(self, input: Input, outcome: Outcome, answer: asyncio.Future[None]) -> None:
         """Wait for an input's turn, if it has one, and for its messages."""

@@ -1,11 +1,44 @@
 """Changes to what a log already holds. They reach a chat's ended logs too."""
 
-from collections.abc import Collection
+import asyncio
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
+from dataclasses import dataclass
 
+from core.jobs.order import Order
+from core.jobs.tasks import Tasks
+from core.messages import Chat
+from core.store import StoreDown
 from core.store.logs import TOLD, TYPED
 from core.store.records import Turn
 from core.table.recording import MAX_LOG
+from core.table.tables import Tables
 from core.table.transaction import TableTx
+
+Amendment = Callable[[TableTx], Awaitable[bool]]
+"""True if a log had the message."""
+
+
+@dataclass(frozen=True)
+class Amender:
+    """Follows an edit or a deletion, even of a message that is still on its way into a log."""
+
+    tables: Tables
+    order: Order
+    tasks: Tasks
+
+    def start(self, chat: Chat, messages: Collection[str], amend: Amendment) -> asyncio.Task[None]:
+        return self.tasks.start(self._amend(chat, messages, amend))
+
+    async def _amend(self, chat: Chat, messages: Collection[str], amend: Amendment) -> None:
+        await self.order.caught_up(chat)
+        with suppress(StoreDown):  # The store has reported it.
+            async with self.tables.open(chat) as tx:
+                if tx.settings.log is None or await amend(tx):
+                    return
+            if any([await self.tasks.wait_for((chat, id)) for id in messages]):
+                async with self.tables.open(chat) as tx:
+                    await amend(tx)
 
 
 async def edit(tx: TableTx, message: str, author: str, text: str) -> bool:

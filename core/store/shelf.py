@@ -49,7 +49,7 @@ class Shelf(Queries):
     async def files_of_each(
         self, owners: Sequence[str], kinds: Sequence[str]
     ) -> list[dict[tuple[str, str], bytes]]:
-        """For each owner, by kind and name, in the order of `kinds`."""
+        """For each owner, by kind and name, in the order of `kinds` and then of names."""
         rows = await self._db.execute(_ALL_FILES, {"owners": [*owners], "kinds": [*kinds]})
         rows = sorted(rows, key=lambda row: (kinds.index(row.kind), row.name))
         return [{(r.kind, r.name): r.data for r in rows if r.owner == owner} for owner in owners]

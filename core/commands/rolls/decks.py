@@ -43,8 +43,8 @@ async def draw_cards(call: Call) -> Compute:
 
 
 async def _files(call: Call, *owners: str) -> list[bytes]:
-    shelves = [await call.tx.db.shelf.files(owner, KIND) for owner in owners]
-    return [files[name] for files in shelves for name in sorted(files)]
+    shelves = await call.tx.db.shelf.files_of_each(owners, [KIND])
+    return [data for files in shelves for data in files.values()]
 
 
 def _draw(

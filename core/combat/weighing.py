@@ -26,7 +26,7 @@ def repertoire(actor: Actor) -> list[Power]:
 
 
 def is_spared(combat: Combat, actor: Actor, power: Power) -> bool:
-    if not (not combat.manner.is_rehearsal and actor.is_character):
+    if combat.manner.is_rehearsal or not actor.is_character:
         return False
     return bool(power.slot or power.uses or power.counter or power.consumes or power.act.spends)
 
